@@ -105,8 +105,8 @@ lint: ## run the linters on all code, and mypy on the Python driver
 	@clang-format-14 --dry-run --Werror $(SOURCES)
 	shellcheck .ci/run cmake/*.sh tests/*/*.sh
 	PYFLAKES_BUILTINS=List pyflakes3 harness tests
-	mypy --strict --cache-dir=$(BUILD)/mypy harness/outside/drivers/driver.py
-	javac -Xlint:all -Werror -d $(BUILD)/java harness/outside/drivers/*.java
+	mypy --strict --cache-dir=$(BUILD)/mypy harness/drivers/driver.py
+	javac -Xlint:all -Werror -d $(BUILD)/java harness/drivers/*.java
 	clang-tidy-22 --quiet harness/playground/wasm/*.cpp tests/fuzz/entry.cpp -- -std=c++20 -I. \
 	  -DNQUEENS_FUZZ_TARGET='""'
 	run-clang-tidy-22 -quiet -hide-progress -j $(JOBS) -p $(BUILD)/lint

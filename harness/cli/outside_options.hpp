@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "harness/cli/command.hpp"
-#include "harness/outside/examine.hpp"
+#include "harness/diagnosis/examine.hpp"
 
 namespace nqueens {
 

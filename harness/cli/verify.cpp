@@ -2,10 +2,10 @@
 
 #include "harness/cli/options.hpp"
 #include "harness/cli/outside_options.hpp"
+#include "harness/drivers/drivers.hpp"
 #include "harness/formats/sizes.hpp"
-#include "harness/outside/drivers.hpp"
-#include "harness/outside/scratch.hpp"
 #include "harness/render/verdicts.hpp"
+#include "harness/running/scratch.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/interrupt.hpp"
 #include "harness/support/terminal.hpp"

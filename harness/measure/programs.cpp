@@ -1,6 +1,6 @@
 #include "harness/measure/programs.hpp"
 
-#include "harness/outside/examine.hpp"
+#include "harness/diagnosis/examine.hpp"
 #include "harness/reading/tokens.hpp"
 #include "harness/support/error.hpp"
 #include "harness/verify/reference.hpp"

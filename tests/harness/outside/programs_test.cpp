@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-#include "harness/outside/command_line.hpp"
+#include "harness/running/command_line.hpp"
 #include "harness/support/error.hpp"
 #include "tests/harness/outside/python.hpp"
 

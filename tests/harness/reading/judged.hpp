@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "harness/outside/answers.hpp"
+#include "harness/diagnosis/answers.hpp"
 #include "harness/reading/tokens.hpp"
 
 namespace nqueens {

@@ -1,4 +1,4 @@
-#include "harness/outside/grading.hpp"
+#include "harness/grading/grading.hpp"
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -14,9 +14,9 @@
 #include <list>
 #include <system_error>
 
-#include "harness/outside/drivers.hpp"
-#include "harness/outside/scratch.hpp"
+#include "harness/drivers/drivers.hpp"
 #include "harness/reading/form.hpp"
+#include "harness/running/scratch.hpp"
 #include "harness/support/child.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/interrupt.hpp"

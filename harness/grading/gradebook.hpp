@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/outside/grading.hpp"
+#include "harness/grading/grading.hpp"
 
 namespace nqueens {
 

@@ -1,4 +1,4 @@
-#include "harness/outside/drivers.hpp"
+#include "harness/drivers/drivers.hpp"
 
 #include <algorithm>
 #include <filesystem>

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "harness/outside/examine.hpp"
-#include "harness/outside/submissions.hpp"
+#include "harness/diagnosis/examine.hpp"
+#include "harness/grading/submissions.hpp"
 
 namespace nqueens {
 

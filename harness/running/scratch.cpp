@@ -1,4 +1,4 @@
-#include "harness/outside/scratch.hpp"
+#include "harness/running/scratch.hpp"
 
 #include <unistd.h>
 

@@ -3,7 +3,8 @@
 
 #include <string>
 
-#include "harness/outside/examine.hpp"
+#include "harness/running/candidate.hpp"
+#include "harness/verify/judge.hpp"
 
 namespace nqueens {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/outside/command_line.hpp"
+#include "harness/running/command_line.hpp"
 
 namespace nqueens {
 

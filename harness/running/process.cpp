@@ -1,4 +1,4 @@
-#include "harness/outside/process.hpp"
+#include "harness/running/process.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -19,7 +19,7 @@
 #include <system_error>
 
 #include "algorithms/core/words.hpp"
-#include "harness/outside/descendants.hpp"
+#include "harness/running/descendants.hpp"
 #include "harness/support/child.hpp"
 #include "harness/support/interrupt.hpp"
 #include "harness/support/stopwatch.hpp"

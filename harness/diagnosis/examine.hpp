@@ -5,24 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "harness/outside/answers.hpp"
-#include "harness/outside/command_line.hpp"
-#include "harness/outside/process.hpp"
+#include "harness/diagnosis/answers.hpp"
+#include "harness/running/candidate.hpp"
 
 namespace nqueens {
-
-/// A driver prints this line between the two calls that it makes.
-constexpr std::string_view second_call_mark = "-- second call --\n";
-
-/// A program that is ready to run.
-struct Candidate {
-  std::string name{};
-  CommandLine command{};
-  CommandLine build{};   ///< run once before it, if there are any words
-  Values values{};       ///< of the placeholders that do not depend on the problem
-  std::string folder{};  ///< to run in; empty for the current one
-  bool calls_twice = false;
-};
 
 struct Exam {
   std::vector<Problem> problems{};  ///< ascending, from N=1
@@ -39,9 +25,6 @@ struct Examined {
 /// Refuses ambiguous output.
 Examined examine(const Candidate& candidate, const Exam& exam,
                  const std::function<void(int n)>& progress = {});
-
-/// One run, with the problem in its placeholders, or N on its standard input.
-Process run_candidate(const Candidate& candidate, const Problem& problem, Limits limits);
 
 /// Status 0, or the status with which many programs say that there is no solution.
 bool ended_well(const Process& process, const Problem& problem);

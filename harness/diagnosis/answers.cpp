@@ -1,10 +1,10 @@
-#include "harness/outside/answers.hpp"
+#include "harness/diagnosis/answers.hpp"
 
 #include <algorithm>
 
 #include "algorithms/core/words.hpp"
+#include "harness/diagnosis/causes.hpp"
 #include "harness/formats/drawing.hpp"
-#include "harness/outside/causes.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/interrupt.hpp"

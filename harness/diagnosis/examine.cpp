@@ -1,16 +1,12 @@
-#include "harness/outside/examine.hpp"
+#include "harness/diagnosis/examine.hpp"
 
 #include <algorithm>
 
-#include "harness/formats/puzzle.hpp"
-#include "harness/formats/squares.hpp"
-#include "harness/outside/scratch.hpp"
 #include "harness/reading/statements.hpp"
 #include "harness/reading/tokens.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
-#include "harness/verify/reference.hpp"
 
 namespace nqueens {
 namespace {
@@ -30,27 +26,6 @@ struct Run {
   bool is_small() const { return n() < least_telling_n; }
   std::string start() const { return process.out.substr(0, 2000) + "\n" + process.err; }
 };
-
-Limits limits_at(int n, Limits limits) {
-  if (limits.output_bytes != 0) return limits;
-  const Count squares = static_cast<Count>(n + 2) * (n + 2);
-  const Count room = known_solutions(n).value_or(1) * squares * 32 / megabyte;
-  limits.output_bytes = std::clamp<Count>(room, 16, 1024) * megabyte;
-  return limits;
-}
-
-std::string square_names(const std::vector<Square>& squares, int n) {
-  std::vector<std::string> names;
-  names.reserve(squares.size());
-  for (const Square square : squares) names.push_back(square_name(square, n));
-  return join(names, ",");
-}
-
-std::string given_columns(const Problem& problem) {
-  std::vector<std::string> columns(problem.n(), "-1");
-  for (const Square queen : problem.given()) columns[queen.row] = std::to_string(queen.column);
-  return join(columns, ",");
-}
 
 // An exit status that the program chose, and not its runtime.
 bool exits_on_purpose(const Process& process) {
@@ -162,23 +137,6 @@ std::optional<Verdict> build(const Candidate& candidate) {
 }
 
 }  // namespace
-
-Process run_candidate(const Candidate& candidate, const Problem& problem, Limits limits) {
-  const CommandLine& command = candidate.command;
-  const std::string n = std::to_string(problem.n());
-  Values values = candidate.values;
-  values["{n}"] = {n};
-  values["{given}"] = {square_names(problem.given(), problem.n())};
-  values["{blocked}"] = {square_names(problem.blocked(), problem.n())};
-  if (command.has("{columns}")) values["{columns}"] = {given_columns(problem)};
-  std::optional<Scratch> scratch;
-  if (command.has("{puzzle}")) {
-    values["{puzzle}"] = {scratch.emplace().path() + "/puzzle.txt"};
-    write_file(values["{puzzle}"][0], puzzle_text(problem));
-  }
-  return run_process({command.fill(values), command.has("{n}") ? "" : n + "\n", candidate.folder},
-                     limits_at(problem.n(), limits));
-}
 
 bool ended_well(const Process& process, const Problem& problem) {
   if (process.succeeded()) return true;

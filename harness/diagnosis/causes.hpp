@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "harness/outside/answers.hpp"
+#include "harness/diagnosis/answers.hpp"
 
 namespace nqueens {
 

@@ -1,4 +1,4 @@
-#include "harness/outside/attacks.hpp"
+#include "harness/diagnosis/attacks.hpp"
 
 #include <algorithm>
 #include <utility>

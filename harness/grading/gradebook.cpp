@@ -1,4 +1,4 @@
-#include "harness/outside/gradebook.hpp"
+#include "harness/grading/gradebook.hpp"
 
 #include <fmt/format.h>
 

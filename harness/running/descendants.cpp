@@ -1,4 +1,4 @@
-#include "harness/outside/descendants.hpp"
+#include "harness/running/descendants.hpp"
 
 #include <sys/wait.h>
 #include <unistd.h>

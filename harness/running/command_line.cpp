@@ -1,4 +1,4 @@
-#include "harness/outside/command_line.hpp"
+#include "harness/running/command_line.hpp"
 
 #include <algorithm>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "harness/outside/causes.hpp"
+#include "harness/diagnosis/causes.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <array>
 #include <set>
 
-#include "harness/outside/attacks.hpp"
+#include "harness/diagnosis/attacks.hpp"
 #include "harness/reading/statements.hpp"
 #include "harness/verify/reference.hpp"
 

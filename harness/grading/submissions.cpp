@@ -1,4 +1,4 @@
-#include "harness/outside/submissions.hpp"
+#include "harness/grading/submissions.hpp"
 
 #include <fnmatch.h>
 
