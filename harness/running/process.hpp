@@ -1,4 +1,5 @@
-// Runs someone else's program within limits. This guards against accidents; it is no sandbox.
+// Runs someone else's program within limits. The limits guard against accidents, and a Sandbox
+// against more.
 #pragma once
 
 #include <cstddef>
@@ -17,10 +18,21 @@ struct Limits {
   std::size_t output_bytes = 0;  ///< 0 leaves room for every solution, as a large drawing
 };
 
+/// What a program sees under bubblewrap, besides the system and the toolchains.
+struct Sandbox {
+  bool on = false;
+  std::vector<std::string> writable{};  ///< folders
+  std::vector<std::string> readable{};  ///< files or folders
+  /// Out of sight even if they lie in a system folder, as the home and current folders always are.
+  std::vector<std::string> hidden{};
+};
+
 struct Launch {
   std::vector<std::string> words{};
-  std::string input{};   ///< one short line
-  std::string folder{};  ///< empty for the current one
+  std::string input{};
+  std::string folder{};                    ///< empty for the current one
+  std::vector<std::string> environment{};  ///< NAME=value, on top of this process's own
+  Sandbox sandbox{};
 };
 
 struct Process {
@@ -32,12 +44,15 @@ struct Process {
   std::string err{};  ///< only the start and the tail, if it is long
   double seconds = 0;
   std::uint64_t peak_memory_bytes = 0;
+  double cpu_seconds = 0;      ///< of all its threads and processes
+  double starved_seconds = 0;  ///< the part of `seconds` that it waited for a processor, sampled
 
   bool succeeded() const { return end == End::exited && code == 0; }
 };
 
 /// Needs a process with one thread, and `limits.output_bytes` set. Nothing that the program started
-/// is left when this returns, or throws Interrupted.
+/// is left when this returns, or throws Interrupted or SystemError. Time that the program waits for
+/// a processor does not count towards `limits.timeout`.
 Process run_process(const Launch& launch, const Limits& limits);
 
 /// "it ran for more than 10.0 s"

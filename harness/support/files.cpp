@@ -4,14 +4,17 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
 
+#include "algorithms/core/words.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/terminal.hpp"
+#include "harness/support/text.hpp"
 
 namespace nqueens {
 namespace {
@@ -19,6 +22,8 @@ namespace {
 namespace fs = std::filesystem;
 
 [[noreturn]] void cannot_write(const std::string& path, int error) {
+  if (error == ENOSPC || error == EDQUOT || error == EFBIG || error == EIO)
+    fail_system("cannot write '{}': {}; choose another place", path, std::strerror(error));
   refuse("cannot write '{}': {}; {}", path, std::strerror(error),
          error == ENOENT ? "make its folder first" : "choose another place");
 }
@@ -112,6 +117,20 @@ void check_writable(const std::string& path) {
     const Draft trial(path);
   else if (access(path.c_str(), W_OK) != 0)
     cannot_write(path, errno);
+}
+
+void check_ending(const std::string& path, const std::vector<std::string>& endings) {
+  constexpr std::string_view known =
+      " .7z .avif .bmp .bz2 .csv .doc .docx .eps .gif .gz .heic .htm .html .ico .ipynb .jpeg .jpg"
+      " .json .jsonl .markdown .md .mov .mp4 .numbers .odp .ods .odt .pages .parquet .pdf .pgf .png"
+      " .ppt .pptx .ps .rst .rtf .sqlite .svg .svgz .tar .tex .tgz .tif .tiff .tikz .toml .tsv"
+      " .webm .webp .xls .xlsm .xlsx .xml .xz .yaml .yml .zip ";
+  const std::string ending = lowercase(fs::path(path).extension().string());
+  if (known.find(" " + ending + " ") == std::string_view::npos ||
+      std::find(endings.begin(), endings.end(), ending) != endings.end())
+    return;
+  refuse("cannot write '{}': this command makes no {} file; end the name with {}", path, ending,
+         either(endings));
 }
 
 void check_distinct(const std::string& target, const std::string& input) {

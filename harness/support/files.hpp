@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace nqueens {
 
@@ -17,6 +18,11 @@ std::string read_text(const std::string& path, std::size_t limit);
 
 /// Refuses a target that write_file() could not write. Call it before the work.
 void check_writable(const std::string& path);
+
+/// Refuses a target whose ending names a kind of file that the command cannot write, such as
+/// ".png". `endings` are those it can: {".svg", ".tex"}. A name with no ending, or with one that
+/// names no known kind of file, passes.
+void check_ending(const std::string& path, const std::vector<std::string>& endings);
 
 /// Refuses a target that is one of the command's own inputs.
 void check_distinct(const std::string& target, const std::string& input);
