@@ -1,10 +1,10 @@
 #include "harness/cli/command.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "algorithms/core/spec.hpp"
 #include "algorithms/core/words.hpp"
+#include "harness/cli/jobs.hpp"
 #include "harness/formats/sizes.hpp"
 #include "harness/support/error.hpp"
 
@@ -16,12 +16,15 @@ std::map<std::string, Command, std::less<>>& registry() {
   return commands;
 }
 
-// A command that is not named here comes last.
-auto place_of(const Command* command) {
-  static constexpr std::array<std::string_view, 13> order{
-      "list",  "solve",  "count", "merge", "verify",   "check",    "grade",
-      "bench", "report", "diff",  "trace", "estimate", "reproduce"};
-  return std::find(order.begin(), order.end(), command->name);
+// A command that is in no group comes last.
+std::size_t place_of(const Command* command) {
+  std::size_t place = 0;
+  for (const CommandGroup& group : command_groups())
+    for (const std::string& name : group.commands) {
+      if (name == command->name) return place;
+      ++place;
+    }
+  return place;
 }
 
 }  // namespace

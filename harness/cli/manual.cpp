@@ -5,6 +5,7 @@
 #include <array>
 
 #include "algorithms/core/words.hpp"
+#include "harness/cli/jobs.hpp"
 #include "harness/render/table.hpp"
 #include "harness/support/text.hpp"
 
@@ -18,8 +19,9 @@ constexpr std::array<std::string_view, 3> conventions{
     "or 1e6. Square a1 is the bottom left. The file name - means standard input or output.",
     "Results go to standard output; progress, seeds and warnings go to standard error. Colour "
     "appears only on a terminal, and not if NO_COLOR is set.",
-    "Exit status: 0 done or passed; 1 a negative verdict; 2 bad usage or unreadable input; 3 gave "
-    "up or ran out of time. After Ctrl-C the program saves what it has and ends by that signal."};
+    "Exit status: 0 done or passed; 1 a negative verdict; 2 bad usage, unreadable input, or a "
+    "verdict that is left to a person; 3 gave up or ran out of time. After Ctrl-C the program "
+    "saves what it has and ends by that signal."};
 
 std::string usage(const Command& command) {
   return fmt::format("nqueens {}{}{}{}", command.name, command.operands.empty() ? "" : " ",
@@ -70,7 +72,17 @@ std::string roff(std::string_view text) {
 
 std::string overview_text() {
   std::string text = fmt::format("nqueens: {}\n\nUsage: nqueens COMMAND [options]\n\n", purpose);
-  for (const Command* command : all_commands()) text += entry(command->name, command->summary, 13);
+  std::map<std::string, std::string> entries;
+  for (const Command* command : all_commands())
+    entries[command->name] = entry(command->name, command->summary, 14);
+  std::string groups;
+  for (const CommandGroup& group : command_groups()) {
+    groups += "\n" + group.job + ":\n";
+    for (const std::string& name : group.commands)
+      if (const auto taken = entries.extract(name)) groups += taken.mapped();
+  }
+  for (const auto& ungrouped : entries) text += ungrouped.second;
+  text += groups;
   text += "\nExamples:\n";
   for (const char* example : {"solve 8", "count 16", "verify", "bench --help", "--version"})
     text += fmt::format("  nqueens {}\n", example);
