@@ -48,9 +48,10 @@ std::vector<Witness> puzzle_witness(const Problem& problem, std::uint64_t limit)
 }
 
 Finding misfit_finding(const Problem& problem, const Misfit& misfit) {
-  Finding finding{misfit.crowded.empty() ? "shape" : "attack", problem.n(),
-                  printable(fmt::format("on line {}, {}", misfit.line, misfit.defect)),
-                  printable_lines(misfit.text)};
+  Finding finding =
+      make_finding(misfit.crowded.empty() ? Fault::shape : Fault::attack, problem.n(),
+                   printable(fmt::format("on line {}, {}", misfit.line, misfit.defect)),
+                   printable_lines(misfit.text));
   if (!misfit.crowded.empty() && problem.n() <= largest_drawn_n) {
     Scene scene{.n = problem.n(), .queens = misfit.crowded};
     mark_attack(scene, misfit.crowded[0], misfit.crowded[1]);
@@ -78,7 +79,8 @@ std::optional<Finding> judge_reply(const Output& output, Expect expect, Reply& r
   if (!finding) finding = first_bad_board(problem, reply.copies, reply.copy_lines);
   if (finding) return finding;
   if (reply.negative_count)
-    return Finding{"count", n, fmt::format("it gives -{} solutions", with_commas(*claim.count))};
+    return make_finding(Fault::count, n,
+                        fmt::format("it gives -{} solutions", with_commas(*claim.count)));
   if (expect == Expect::count && claim.count && !problem.is_puzzle() && !known_solutions(n))
     refuse("no count is known at N={} to compare with; give a smaller size", n);
   if (reply.says_none) claim.count = 0;
@@ -90,10 +92,11 @@ std::optional<Finding> judge_reply(const Output& output, Expect expect, Reply& r
                              : standard_witnesses(asked);
   });
   if (finding && reply.blank)
-    return Finding{"missing", n, "it prints nothing, but there is a solution"};
+    return make_finding(Fault::missing, n, "it prints nothing, but there is a solution");
   if (finding && reply.is_unreadable())
-    return Finding{"unreadable", n, "its output has no board and no count, but there is a solution",
-                   quote_lines("Its output starts:", output.text, false)};
+    return make_finding(Fault::unreadable, n,
+                        "its output has no board and no count, but there is a solution",
+                        quote_lines("Its output starts:", output.text, false));
   return finding;
 }
 

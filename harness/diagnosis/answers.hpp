@@ -16,6 +16,7 @@ struct Case {
   Reply reply{};
   std::optional<Finding> finding{};
   Outcome outcome = Outcome::wrong;  ///< what the finding amounts to, if there is one
+  std::size_t run = 0;               ///< which of the outputs or runs it is
 
   int n() const { return problem.n(); }
 };

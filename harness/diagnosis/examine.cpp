@@ -152,16 +152,23 @@ Case failed_run(const Problem& problem, const Process& process, Limits limits) {
   std::string evidence = quote_lines("Its standard error ends:", process.err, true);
   if (evidence.empty()) evidence = quote_lines("Its output ends:", process.out, true);
   return {.problem = problem,
-          .finding = Finding{fault, problem.n(),
-                             ending_text(process, limits_at(problem.n(), limits)), evidence},
+          .finding = make_finding(parse_fault(fault), problem.n(),
+                                  ending_text(process, limits_at(problem.n(), limits)), evidence),
           .outcome = process.end == End::timeout ? Outcome::timeout : Outcome::crashed};
+}
+
+std::optional<Verdict> examine_build(const Candidate& candidate) { return build(candidate); }
+
+Verdict early_verdict(const std::string& name, Fault fault, const std::string& message,
+                      const std::string& evidence) {
+  return {.solver = name,
+          .outcome = outcome_of(fault),
+          .finding = make_finding(fault, no_size, printable(message), evidence)};
 }
 
 Verdict failed_verdict(const std::string& name, const std::string& fault,
                        const std::string& message, const std::string& evidence) {
-  return {.solver = name,
-          .outcome = fault == "build" ? Outcome::crashed : Outcome::unsupported,
-          .finding = Finding{fault, no_size, printable(message), evidence}};
+  return early_verdict(name, parse_fault(fault), message, evidence);
 }
 
 void hide_folder(Verdict& verdict, const std::string& folder) {

@@ -14,15 +14,36 @@ struct Exam {
   std::vector<Problem> problems{};  ///< ascending, from N=1
   Hints hints{};
   Limits limits{};
+  int seeds = 1;  ///< runs of each problem
+  std::uint64_t first_seed = 1;
+  int threads = 0;             ///< as in RunSettings
+  bool may_give_up = false;    ///< an honest "gave up" is then no failure
+  bool ignore_status = false;  ///< a right answer passes whatever status the program chooses
+};
+
+/// What the judge made of one run.
+struct RunRecord {
+  enum class Mark { right, wrong, gave_up, doubtful, excused };
+
+  std::size_t problem = 0;  ///< its place in Exam::problems
+  std::uint64_t seed = 0;
+  Mark mark = Mark::right;
+  double seconds = 0;
+  double cpu_seconds = 0;
+  double starved_seconds = 0;
 };
 
 struct Examined {
   Verdict verdict{};
   Expect expect = Expect::count;
-  std::vector<int> excused{};  ///< sizes below 4 that it refuses, as some assignments require
+  std::vector<int> excused{};     ///< sizes below 4 that it refuses, as some assignments require
+  std::vector<RunRecord> runs{};  ///< a problem that has none was not tried
 };
 
-/// Refuses ambiguous output.
+/// The verdict on a build that fails. A candidate is built only once.
+std::optional<Verdict> examine_build(const Candidate& candidate);
+
+/// Builds it, runs it on each problem, and judges all its outputs together.
 Examined examine(const Candidate& candidate, const Exam& exam,
                  const std::function<void(int n)>& progress = {});
 
@@ -32,7 +53,11 @@ bool ended_well(const Process& process, const Problem& problem);
 /// A run that did not end well, with the tail of its standard error.
 Case failed_run(const Problem& problem, const Process& process, Limits limits);
 
-/// A failure that comes before any size is tried, such as "build".
+/// A failure that comes before any size is tried, such as Fault::build.
+Verdict early_verdict(const std::string& name, Fault fault, const std::string& message,
+                      const std::string& evidence = {});
+
+/// The same, by the fault's name.
 Verdict failed_verdict(const std::string& name, const std::string& fault,
                        const std::string& message, const std::string& evidence = {});
 

@@ -139,17 +139,21 @@ Puzzle parse_puzzle(std::string_view text, const std::string& name, std::optiona
 }
 
 std::vector<Square> parse_given(std::string_view names, int n) {
+  return parse_given(names, n, "--given");
+}
+
+std::vector<Square> parse_given(std::string_view names, int n, std::string_view option) {
   std::vector<Square> squares;
   for (const std::string& name : split(join(split(names, ' '), ","), ',')) {
     if (name.empty()) continue;
     const std::optional<Square> square = parse_square(name, n);
-    if (!square) refuse("--given has {}, which is no square; write b4,d5", quote(name));
+    if (!square) refuse("{} has {}, which is no square; write b4,d5", option, quote(name));
     if (!is_on_board(*square, n))
-      refuse("--given has {}, which is off the {} x {} board; {}", quote(name), n, n,
+      refuse("{} has {}, which is off the {} x {} board; {}", option, quote(name), n, n,
              n == 0 ? "raise N" : "give squares from a1 to " + square_name({0, n - 1}, n));
     squares.push_back(*square);
   }
-  if (squares.empty()) refuse("--given names no square; write b4,d5");
+  if (squares.empty()) refuse("{} names no square; write b4,d5", option);
   return squares;
 }
 

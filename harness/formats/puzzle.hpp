@@ -23,8 +23,9 @@ struct Puzzle {
 Puzzle parse_puzzle(std::string_view text, const std::string& name,
                     std::optional<int> diagonals = {});
 
-/// "b4,d5", or with spaces.
+/// "b4,d5", or with spaces. The messages name the option, which is --given by default.
 std::vector<Square> parse_given(std::string_view names, int n);
+std::vector<Square> parse_given(std::string_view names, int n, std::string_view option);
 
 /// Refuses given queens that attack each other or stand on a blocked square, and names them.
 Problem to_problem(Puzzle puzzle);

@@ -318,7 +318,10 @@ std::string describe(const std::vector<Sheet>& sheets, const std::vector<Form>& 
 }  // namespace
 
 std::string_view to_string(Expect expect) {
-  return expect == Expect::all ? "all" : expect == Expect::one ? "one" : "count";
+  return expect == Expect::all    ? "all"
+         : expect == Expect::one  ? "one"
+         : expect == Expect::last ? "last"
+                                  : "count";
 }
 
 Reading read_outputs(const std::vector<Output>& outputs, const Hints& hints) {

@@ -22,6 +22,7 @@ struct Hints {
   std::optional<Expect> expect{};
   std::vector<std::string> skip{};  ///< lines that hold one of these go, with a board under them
   std::string count_after{};
+  std::string format{};  ///< a text format of `solve`, or "count"; then nothing else may be there
 };
 
 /// Something written as a board that cannot be given to the judge as one.

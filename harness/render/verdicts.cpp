@@ -21,12 +21,13 @@ std::string at_size(const Verdict& verdict) {
 }  // namespace
 
 std::string verdict_word(const Verdict& verdict) {
-  const std::string fault = verdict.finding ? verdict.finding->fault : "";
-  if (fault == "build") return "did not compile";
-  if (fault == "submission") return "not run";
-  if (fault == "unreadable") return "unreadable";
-  if (fault == "flood") return "too much output";
-  if (fault == "memory") return "out of memory";
+  const Fault fault = verdict.finding ? verdict.finding->kind : Fault::other;
+  if (fault == Fault::build) return "did not compile";
+  if (fault == Fault::submission) return "not run";
+  if (fault == Fault::unreadable) return "unreadable";
+  if (fault == Fault::doubt) return "needs a look";
+  if (fault == Fault::flood) return "too much output";
+  if (fault == Fault::memory) return "out of memory";
   return std::string(verdict.passed() ? "passed" : to_string(verdict.outcome));
 }
 
@@ -39,16 +40,23 @@ Table verdict_table(const std::vector<Verdict>& verdicts) {
   return table;
 }
 
-std::string failure_text(const Verdict& verdict) {
+std::string feedback_text(const Verdict& verdict) {
   if (!verdict.finding) return {};
   const Finding& finding = *verdict.finding;
   std::string text =
-      printable(fmt::format("{} fails{}: {}.", verdict.solver, at_size(verdict), finding.message)) +
+      printable(fmt::format("{} {}{}: {}.", verdict.solver,
+                            finding.is_doubt() ? "needs a look by a person" : "fails",
+                            at_size(verdict), finding.message)) +
       "\n";
   if (!finding.evidence.empty()) text += "\n" + indent(printable_lines(finding.evidence), "  ");
   if (!text.ends_with('\n')) text += "\n";
   if (!finding.cause.empty()) text += "\nLikely cause: " + printable(finding.cause) + "\n";
   return text;
+}
+
+std::string failure_text(const Verdict& verdict) {
+  if (!verdict.finding || verdict.finding->advice.empty()) return feedback_text(verdict);
+  return feedback_text(verdict) + "\n" + printable(verdict.finding->advice) + "\n";
 }
 
 std::string verdicts_text(const std::vector<Verdict>& verdicts) {

@@ -15,6 +15,10 @@ std::string verdict_word(const Verdict& verdict);
 Table verdict_table(const std::vector<Verdict>& verdicts);
 
 /// Who failed, at which N and how, with the evidence and the likely cause. Empty if it passed.
+/// It names no option, so it can go to a student.
+std::string feedback_text(const Verdict& verdict);
+
+/// The same, and then the option that may settle the matter.
 std::string failure_text(const Verdict& verdict);
 
 /// The table, then each failure.

@@ -112,6 +112,7 @@ struct Reader {
 
   static void read(const Field& field, Finding& finding) {
     take(field, "fault", finding.fault);
+    finding.kind = parse_fault(finding.fault);
     take(field, "n", finding.n);
     take(field, "message", finding.message);
     take(field, "evidence", finding.evidence);

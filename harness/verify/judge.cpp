@@ -25,8 +25,7 @@ std::string picture(const Problem& problem, BoardView board, const std::optional
   return draw(scene, false);
 }
 
-// The fault's name, and the sentence.
-std::pair<std::string, std::string> describe(const Flaw& flaw, BoardView board, int n) {
+std::pair<Fault, std::string> describe(const Flaw& flaw, BoardView board, int n) {
   const std::string square = is_on_board(flaw.square, n) ? square_name(flaw.square, n) : "";
   const auto attack = [&](std::string_view line) {
     return fmt::format("the queens on {} and {} attack each other along {}",
@@ -34,24 +33,25 @@ std::pair<std::string, std::string> describe(const Flaw& flaw, BoardView board, 
   };
   switch (flaw.kind) {
     case Flaw::Kind::wrong_size:
-      return {"shape", fmt::format("a board has {}, not {}", counted(board.size(), "row"), n)};
+      return {Fault::shape, fmt::format("a board has {}, not {}", counted(board.size(), "row"), n)};
     case Flaw::Kind::off_board:
-      return {"shape", flaw.square.column == no_queen
-                           ? fmt::format("row {} from the top has no queen", flaw.square.row + 1)
-                           : fmt::format("the queen of row {} from the top is off the board",
-                                         flaw.square.row + 1)};
+      return {Fault::shape,
+              flaw.square.column == no_queen
+                  ? fmt::format("row {} from the top has no queen", flaw.square.row + 1)
+                  : fmt::format("the queen of row {} from the top is off the board",
+                                flaw.square.row + 1)};
     case Flaw::Kind::same_column:
-      return {"attack", attack("a column")};
+      return {Fault::attack, attack("a column")};
     case Flaw::Kind::same_falling:
-      return {"attack", attack("a falling diagonal")};
+      return {Fault::attack, attack("a falling diagonal")};
     case Flaw::Kind::same_rising:
-      return {"attack", attack("a rising diagonal")};
+      return {Fault::attack, attack("a rising diagonal")};
     case Flaw::Kind::on_blocked:
-      return {"puzzle", fmt::format("a queen stands on {}, which is blocked", square)};
+      return {Fault::puzzle, fmt::format("a queen stands on {}, which is blocked", square)};
     case Flaw::Kind::given_missing:
       break;
   }
-  return {"puzzle", fmt::format("the given queen on {} is missing", square)};
+  return {Fault::puzzle, fmt::format("the given queen on {} is missing", square)};
 }
 
 // Positions in the claim, ordered by their boards, and equal boards by position.
@@ -73,11 +73,11 @@ std::optional<Finding> find_repeat(const Problem& problem, const std::vector<Boa
     earliest = std::min(earliest, {order[i], order[i - 1]});
   }
   if (distinct == boards.size()) return std::nullopt;
-  return Finding{
-      "repeat", problem.n(),
+  return make_finding(
+      Fault::repeat, problem.n(),
       fmt::format("board {} repeats board {}; of {}, only {} distinct", earliest.first + 1,
                   earliest.second + 1, counted(boards.size(), "board"), with_commas(distinct)),
-      picture(problem, boards[earliest.first])};
+      picture(problem, boards[earliest.first]));
 }
 
 std::optional<Finding> find_missing(const Problem& problem, std::vector<Board> boards,
@@ -86,9 +86,10 @@ std::optional<Finding> find_missing(const Problem& problem, std::vector<Board> b
   for (const Witness& witness : witnesses)
     for (const Board& board : witness.boards)
       if (!std::binary_search(boards.begin(), boards.end(), board))
-        return Finding{"missing", problem.n(),
-                       fmt::format("this solution, which {} finds, is missing", witness.solver),
-                       picture(problem, board)};
+        return make_finding(
+            Fault::missing, problem.n(),
+            fmt::format("this solution, which {} finds, is missing", witness.solver),
+            picture(problem, board));
   return std::nullopt;
 }
 
@@ -101,9 +102,9 @@ std::optional<Count> true_count(const Problem& problem, const Witnesses& witness
 }
 
 Finding wrong_count(int n, const std::string& given, Count truth) {
-  return {"count", n,
-          fmt::format("it gives {}, but there {} {}", given, truth == 1 ? "is" : "are",
-                      with_commas(truth))};
+  return make_finding(Fault::count, n,
+                      fmt::format("it gives {}, but there {} {}", given, truth == 1 ? "is" : "are",
+                                  with_commas(truth)));
 }
 
 std::optional<Finding> judge_all(const Problem& problem, const Claim& claim,
@@ -115,7 +116,8 @@ std::optional<Finding> judge_all(const Problem& problem, const Claim& claim,
   std::optional<Finding> missing = find_missing(problem, claim.boards, witnesses(problem));
   const std::string given = counted(claim.boards.size(), "solution");
   if (!known && !problem.is_puzzle())
-    return Finding{"count", problem.n(), fmt::format("it gives {}, but there are far more", given)};
+    return make_finding(Fault::count, problem.n(),
+                        fmt::format("it gives {}, but there are far more", given));
   if (!known) return missing;
   Finding finding = wrong_count(problem.n(), given, *known);
   if (missing) {
@@ -153,7 +155,7 @@ std::optional<Finding> judge_board(const Problem& problem, BoardView board) {
   const std::optional<Flaw> flaw = find_flaw(problem, board);
   if (!flaw) return std::nullopt;
   const auto [fault, message] = describe(*flaw, board, problem.n());
-  return Finding{fault, problem.n(), message, picture(problem, board, flaw)};
+  return make_finding(fault, problem.n(), message, picture(problem, board, flaw));
 }
 
 std::optional<Finding> judge(const Problem& problem, Expect expect, const Claim& claim,
@@ -161,22 +163,24 @@ std::optional<Finding> judge(const Problem& problem, Expect expect, const Claim&
   const int n = problem.n();
   for (const Board& board : claim.boards)
     if (auto finding = judge_board(problem, board)) return finding;
-  if (expect == Expect::one) {
+  if (expect == Expect::one || expect == Expect::last) {
     if (!claim.boards.empty()) return std::nullopt;
     if (problem.is_puzzle()) return find_missing(problem, {}, witnesses(problem));
     if (known_solutions(n) == 0) return std::nullopt;
-    return Finding{"missing", n, "it gives no solution, but there is one"};
+    return make_finding(Fault::missing, n, "it gives no solution, but there is one");
   }
   if (auto finding = find_repeat(problem, claim.boards)) return finding;
   if (expect == Expect::all) {
     if (claim.count && *claim.count != claim.boards.size())
-      return Finding{"stated-count", n,
-                     fmt::format("it states {}, but gives {}", counted(*claim.count, "solution"),
-                                 counted(claim.boards.size(), "board"))};
+      return make_finding(
+          Fault::stated_count, n,
+          fmt::format("it states {}, but gives {}", counted(*claim.count, "solution"),
+                      counted(claim.boards.size(), "board")));
     return judge_all(problem, claim, witnesses);
   }
   const std::optional<Count> truth = true_count(problem, witnesses);
-  if (!truth) return Finding{"count", n, "no count is known at this size, so none can be passed"};
+  if (!truth)
+    return make_finding(Fault::count, n, "no count is known at this size, so none can be passed");
   if (claim.count.value_or(0) == *truth) return std::nullopt;
   return wrong_count(n, claim.count ? counted(*claim.count, "solution") : "no count", *truth);
 }

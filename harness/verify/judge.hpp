@@ -13,7 +13,8 @@
 
 namespace nqueens {
 
-enum class Expect { all, one, count };
+/// `last` is `one` for a program that shows its steps: only its final board is its answer.
+enum class Expect { all, one, count, last };
 
 /// What was answered. Under `one`, no board means "there is no solution".
 struct Claim {
@@ -41,8 +42,7 @@ std::vector<Variant> witness_solvers(const Problem& problem);
 std::vector<Witness> standard_witnesses(const Problem& problem);
 
 /// In this order: every board with the checker, repeats, the stated count against the boards, the
-/// count against the reference table, and the whole set against the witnesses'. The faults are
-/// named shape, attack, puzzle, repeat, stated-count, count and missing.
+/// count against the reference table, and the whole set against the witnesses'.
 std::optional<Finding> judge(const Problem& problem, Expect expect, const Claim& claim,
                              const Witnesses& witnesses = standard_witnesses);
 

@@ -95,7 +95,7 @@ class Round {
     if (!record.verdict.passed()) return;
     const auto finding =
         judge(problem_, attempt.expect, attempt.claim, [&](const Problem&) { return witnesses(); });
-    if (attempt.cut_off && problem_.is_puzzle() && (!finding || finding->fault == "missing"))
+    if (attempt.cut_off && problem_.is_puzzle() && (!finding || finding->kind == Fault::missing))
       refuse("this puzzle has more than {} solutions, too many to compare; give more queens",
              with_commas(attempt.claim.boards.size() - 1));
     if (finding) return record.fail(Outcome::wrong, *finding, problem_);
