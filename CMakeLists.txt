@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.24)
+cmake_minimum_required(VERSION 3.22)
 project(nqueens VERSION 1.0.0 LANGUAGES CXX
   DESCRIPTION "Compare, verify and teach N-Queens algorithms")
 
@@ -31,9 +31,12 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake/modules)
+include(Homebrew)
 
 add_subdirectory(algorithms)
 add_subdirectory(harness)
+include(cmake/Headers.cmake)
 include(cmake/Playground.cmake)
 
 if(NQUEENS_INSTALL)

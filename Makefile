@@ -30,9 +30,11 @@ build: ## install what is missing, and build build/nqueens
 
 run: build ## verify and time every solver; leave the report in build/report/
 	@mkdir -p $(BUILD)/report
-	$(NQUEENS) verify
-	$(NQUEENS) bench --out $(BUILD)/report/results.json
-	$(NQUEENS) report $(BUILD)/report/results.json --format all --out $(BUILD)/report
+	@echo 'Verifying and timing every solver, which takes about a minute.'
+	@$(NQUEENS) verify > $(BUILD)/report/verify.txt || { cat $(BUILD)/report/verify.txt; exit 1; }
+	@$(NQUEENS) bench --out $(BUILD)/report/results.json
+	@$(NQUEENS) report $(BUILD)/report/results.json --format all --out $(BUILD)/report > /dev/null
+	@echo 'The whole report: $(abspath $(BUILD))/report/report.html'
 
 test: ## build and run the tests
 	$(setup) build test
@@ -100,7 +102,8 @@ check-docs: build ## fail if `make docs` would change anything
 lint: ## run the linters on all code, and mypy on the Python driver
 	$(setup) build test lint
 	@# Each file is read alone, so a missing include shows.
-	@cmake -S . -B $(BUILD)/lint --log-level=WARNING -DNQUEENS_UNITY=OFF
+	@cmake -S . -B $(BUILD)/lint --log-level=WARNING -DNQUEENS_UNITY=OFF \
+	  -DCMAKE_PROJECT_nqueens_INCLUDE=cmake/CheckImports.cmake
 	@MAKEFLAGS= cmake --build $(BUILD)/lint --target nqueens_build_facts
 	@clang-format-14 --dry-run --Werror $(SOURCES)
 	shellcheck .ci/run cmake/*.sh tests/*/*.sh

@@ -1,6 +1,6 @@
 # Run as a script on every build, so that results name the commit that was built, not the one that
 # was configured. The header is touched only when it changes.
-cmake_minimum_required(VERSION 3.24)
+cmake_minimum_required(VERSION 3.22)
 
 set(commit unknown)
 if(EXISTS ${SOURCE}/.git)

@@ -25,15 +25,23 @@ install(DIRECTORY docs reports TYPE DOC OPTIONAL)
 
 get_property(libraries GLOBAL PROPERTY NQUEENS_LIBRARIES)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/nqueens)
-install(TARGETS ${libraries} nqueens_solvers EXPORT nqueensTargets)
+list(APPEND libraries nqueens_solvers)
+list(REMOVE_DUPLICATES libraries)
+install(TARGETS ${libraries} EXPORT nqueensTargets)
 install(EXPORT nqueensTargets NAMESPACE nqueens:: DESTINATION ${package_folder})
-install(DIRECTORY algorithms harness DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/nqueens
-  FILES_MATCHING PATTERN *.hpp PATTERN playground EXCLUDE PATTERN main EXCLUDE PATTERN mpi EXCLUDE)
+
+get_property(headers GLOBAL PROPERTY NQUEENS_HEADERS)
+foreach(header ${headers})
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/nqueens/${folder})
+endforeach()
+install(DIRECTORY ${PROJECT_BINARY_DIR}/forwarding/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/nqueens)
 
 get_directory_property(has_openmp DIRECTORY algorithms DEFINITION OpenMP_CXX_FOUND)
+get_directory_property(has_highway DIRECTORY algorithms DEFINITION hwy_FOUND)
 configure_file(cmake/nqueensConfig.cmake.in package/nqueensConfig.cmake @ONLY)
 write_basic_package_version_file(package/nqueensConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(DIRECTORY ${PROJECT_BINARY_DIR}/package/ DESTINATION ${package_folder})
+install(DIRECTORY ${PROJECT_BINARY_DIR}/package/ cmake/modules DESTINATION ${package_folder})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};nqueens;Unspecified;/")
@@ -43,6 +51,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Only a project that links the libraries needs these.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "cmake, libbenchmark-dev, libboost-program-options-dev, libfmt-dev, libhwy-dev, nlohmann-json3-dev")
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS cmake libarchive-dev libbenchmark-dev
+  libboost-program-options-dev libfmt-dev libhwy-dev libutf8proc-dev nlohmann-json3-dev)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS bubblewrap)
 include(CPack)

@@ -9,7 +9,7 @@ function(nqueens_configure target)
 endfunction()
 
 # Makes nqueens::<folder> from the sources of one folder, so a new file joins by existing.
-# One target a folder lets the linker enforce which way the imports point.
+# A folder may include only what its target links, which CheckImports.cmake checks in `make lint`.
 function(nqueens_library folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(nqueens_${folder} STATIC ${sources})
@@ -21,4 +21,27 @@ function(nqueens_library folder)
   nqueens_configure(nqueens_${folder})
   target_link_libraries(nqueens_${folder} ${ARGN})
   set_property(GLOBAL APPEND PROPERTY NQUEENS_LIBRARIES nqueens_${folder})
+endfunction()
+
+# Makes nqueens::<name>, which has no code of its own and stands for the libraries that it links.
+function(nqueens_group name)
+  add_library(nqueens_${name} INTERFACE)
+  add_library(nqueens::${name} ALIAS nqueens_${name})
+  set_target_properties(nqueens_${name} PROPERTIES EXPORT_NAME ${name})
+  target_link_libraries(nqueens_${name} INTERFACE ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY NQUEENS_LIBRARIES nqueens_${name})
+endfunction()
+
+# Whatever links `target` gets every file of these libraries. Nothing refers to the file of a solver
+# or a command, so the linker would drop it. $<LINK_LIBRARY:WHOLE_ARCHIVE> needs CMake 3.24.
+function(nqueens_keep_whole target)
+  foreach(library ${ARGN})
+    set(file "\"$<TARGET_FILE:${library}>\"")
+    if(APPLE)
+      target_link_options(${target} INTERFACE "SHELL:-force_load ${file}")
+    else()
+      target_link_options(${target} INTERFACE
+        "SHELL:-Wl,--whole-archive ${file} -Wl,--no-whole-archive")
+    endif()
+  endforeach()
 endfunction()

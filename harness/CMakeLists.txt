@@ -1,14 +1,17 @@
 find_package(benchmark REQUIRED)
 find_package(Boost CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
+find_package(utf8proc MODULE REQUIRED)
 
 # Most of the time to compile a file goes to its headers, so a folder is compiled as one.
 set(CMAKE_UNITY_BUILD ${NQUEENS_UNITY})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-nqueens_library(support PUBLIC nqueens::core fmt::fmt)
+nqueens_library(support PUBLIC nqueens::core fmt::fmt
+  PRIVATE Boost::headers Iconv::Iconv utf8proc::utf8proc)
 nqueens_library(results PUBLIC nqueens::support nlohmann_json::nlohmann_json)
 nqueens_library(formats PUBLIC nqueens::support)
 nqueens_library(verify PUBLIC nqueens::formats nqueens::results)
@@ -16,8 +19,10 @@ nqueens_library(reading PUBLIC nqueens::verify)
 nqueens_library(running PUBLIC nqueens::reading)
 nqueens_library(drivers PUBLIC nqueens::running)
 nqueens_library(diagnosis PUBLIC nqueens::reading nqueens::running)
-nqueens_library(grading PUBLIC nqueens::diagnosis nqueens::drivers nqueens::render)
-nqueens_library(measure PUBLIC nqueens::grading PRIVATE benchmark::benchmark)
+nqueens_library(grading PUBLIC nqueens::diagnosis nqueens::drivers nqueens::render
+  PRIVATE Boost::program_options)
+nqueens_group(outside nqueens::grading)
+nqueens_library(measure PUBLIC nqueens::counting nqueens::grading PRIVATE benchmark::benchmark)
 nqueens_library(render PUBLIC nqueens::formats nqueens::results)
 nqueens_library(trace PUBLIC nqueens::render)
 nqueens_library(study PUBLIC nqueens::measure PRIVATE Threads::Threads)
@@ -34,7 +39,8 @@ if(NQUEENS_SANITIZE AND NOT NQUEENS_FUZZ)
 endif()
 
 # The whole program but for a solver of your own. Commands register themselves as solvers do.
-nqueens_library(main PUBLIC "$<LINK_LIBRARY:WHOLE_ARCHIVE,nqueens::cli>" nqueens::solvers)
+nqueens_library(main PUBLIC nqueens::cli nqueens::solvers)
+nqueens_keep_whole(nqueens_main nqueens::cli)
 
 add_custom_target(nqueens_programs)
 function(nqueens_program name source)

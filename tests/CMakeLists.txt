@@ -15,8 +15,11 @@ function(nqueens_tests folder)
     PROPERTIES LABELS ${folder} TIMEOUT 600)
 endfunction()
 
-find_package(hwy REQUIRED)
-nqueens_tests(algorithms nqueens::solvers nqueens::verify hwy::hwy)
+nqueens_tests(algorithms nqueens::solvers nqueens::verify)
+find_package(hwy 1.0 QUIET)
+if(hwy_FOUND)
+  target_link_libraries(algorithms_tests PRIVATE hwy::hwy)
+endif()
 
 # The scheduler again, as a compiler without OpenMP builds it.
 add_executable(no_openmp_tests algorithms/counters/schedule_test.cpp
@@ -28,8 +31,7 @@ add_test(NAME Schedule.WithoutOpenMP COMMAND no_openmp_tests)
 set_tests_properties(Schedule.WithoutOpenMP PROPERTIES LABELS algorithms)
 
 find_package(rapidcheck REQUIRED)
-nqueens_tests(harness nqueens::measure nqueens::trace nqueens::solvers rapidcheck)
-target_link_libraries(harness_tests PRIVATE nqueens::counting nqueens::study)
+nqueens_tests(harness nqueens::cli nqueens::solvers rapidcheck)
 target_sources(harness_tests PRIVATE harness/program.cpp)
 set_source_files_properties(harness/program.cpp PROPERTIES COMPILE_DEFINITIONS
   "NQUEENS_SOURCE=\"${PROJECT_SOURCE_DIR}\";NQUEENS_BUILD=\"${PROJECT_BINARY_DIR}\"")

@@ -1,6 +1,9 @@
 // The docs' examples are run as they stand.
 #include <gmock/gmock.h>
 
+#include <cctype>
+#include <set>
+
 #include "algorithms/core/words.hpp"
 #include "harness/support/files.hpp"
 #include "tests/harness/program.hpp"
@@ -25,9 +28,17 @@ TEST_P(Lesson, CommandsRun) {
   EXPECT_GE(commands, 4);
 }
 
-INSTANTIATE_TEST_SUITE_P(Docs, Lesson,
-                         testing::Values("1-same-tree", "2-smaller-trees", "3-heavy-tails",
-                                         "4-local-search"));
+// The numbered pages.
+std::set<std::string> lesson_names() {
+  std::set<std::string> names;
+  for (const auto& entry : std::filesystem::directory_iterator(source_path("docs/lessons"))) {
+    const std::string name = entry.path().stem();
+    if (entry.path().extension() == ".md" && std::isdigit(name.front()) != 0) names.insert(name);
+  }
+  return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(Docs, Lesson, testing::ValuesIn(lesson_names()));
 
 using Docs = ProgramTest;
 

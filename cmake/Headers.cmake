@@ -1,0 +1,54 @@
+# The headers that other projects get. Whatever is installed must keep working in every later
+# release, so a header is internal, and is not installed, unless it is named here.
+
+function(nqueens_public folder)
+  list(TRANSFORM ARGN REPLACE ".+" "${folder}/\\0.hpp")
+  set_property(GLOBAL APPEND PROPERTY NQUEENS_HEADERS ${ARGN})
+endfunction()
+
+# Writes a header at a released path below harness/. It includes those that now hold what it gave.
+function(nqueens_moved released)
+  set(text "// The declarations of this header have moved. Keep including it by this path.\n")
+  foreach(header ${ARGN})
+    string(APPEND text "#include \"harness/${header}.hpp\"\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/forwarding/harness/${released}.hpp CONTENT "${text}")
+  nqueens_public(harness ${ARGN})
+endfunction()
+
+nqueens_public(algorithms/core board count description event outcome problem random run solver spec
+  symmetry units variant words work)
+nqueens_public(algorithms/counters bands color_split join kernels listed parity_product placer
+  product quarter schedule sector sliced strips unique)
+nqueens_public(algorithms/finders conflicts diagonal_bits partial_board restarts)
+nqueens_public(harness/cli command count manual options outside_options plan program solutions)
+nqueens_public(harness/counting checkpoint forecast journal long_count merge split)
+nqueens_public(harness/formats boards csplib drawing gallery puzzle sizes squares)
+nqueens_public(harness/measure bench environment programs sampling timing)
+nqueens_public(harness/reading alphabet cells counts form lists reading statements tokens)
+nqueens_public(harness/render axis changes chart comparison exports findings grid latex look metric
+  page plots regions report svg table tables verdicts)
+nqueens_public(harness/results field file json results statistics verdict)
+nqueens_public(harness/study figures knuth)
+nqueens_public(harness/support child encoding error files interrupt stopwatch terminal text)
+nqueens_public(harness/trace listing player recording screen tree)
+nqueens_public(harness/verify attempt checker judge random_puzzles reference suite)
+
+nqueens_moved(outside/answers      diagnosis/answers)
+nqueens_moved(outside/attacks      diagnosis/attacks)
+nqueens_moved(outside/causes       diagnosis/causes)
+nqueens_moved(outside/command_line running/command_line)
+nqueens_moved(outside/descendants  running/descendants)
+nqueens_moved(outside/drivers      drivers/drivers diagnosis/examine)
+nqueens_moved(outside/examine      diagnosis/examine running/candidate)
+nqueens_moved(outside/gradebook    grading/gradebook)
+nqueens_moved(outside/grading      grading/grading)
+nqueens_moved(outside/process      running/process)
+nqueens_moved(outside/scratch      running/scratch)
+nqueens_moved(outside/submissions  grading/submissions)
+
+# The project's own code uses the present paths.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  target_include_directories(nqueens_core INTERFACE
+    $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/forwarding>)
+endif()
