@@ -1,5 +1,6 @@
 #include "harness/cli/count.hpp"
 
+#include "algorithms/core/choice.hpp"
 #include "algorithms/counters/schedule.hpp"
 #include "algorithms/counters/unique.hpp"
 #include "harness/cli/options.hpp"
@@ -15,10 +16,8 @@ namespace {
 constexpr int least_slow_n = 15;
 
 Variant choose(const Arguments& arguments, const Problem& problem) {
-  const char* best = !problem.is_puzzle() ? "parity-product"
-                     : problem.n() <= 200 ? "dancing-links"
-                                          : "mrv";
-  Variant variant = variant_of(arguments.has("solver") ? arguments.text("solver") : best);
+  Variant variant = arguments.has("solver") ? variant_of(arguments.text("solver"))
+                                            : with_defaults(*quickest_counter(problem));
   if (variant.about().kind == Kind::finder)
     refuse("{} finds one solution and cannot count; leave out --solver", variant.name());
   check_takes(variant, problem);

@@ -10,6 +10,7 @@
 #include "harness/formats/sizes.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/files.hpp"
+#include "harness/support/terminal.hpp"
 #include "harness/support/text.hpp"
 
 namespace nqueens {
@@ -42,7 +43,15 @@ Problem problem_of(const Arguments& arguments, std::optional<int> n) {
   if (arguments.has("given"))
     for (const Square queen : parse_given(arguments.text("given"), puzzle.n))
       puzzle.given.push_back(queen);
-  return to_problem(std::move(puzzle));
+  const std::string form = puzzle.form;
+  Problem problem = to_problem(std::move(puzzle));
+  // A file that was misread is seen at once.
+  if (arguments.has("puzzle"))
+    note(fmt::format("read '{0}' as {1}: {2} x {2}, {3}{4}, {5}", path, form, problem.n(),
+                     counted(problem.given().size(), "queen"),
+                     arguments.has("given") ? " with those of --given" : "",
+                     counted(problem.blocked().size(), "blocked square")));
+  return problem;
 }
 
 Problem problem_of(const Arguments& arguments) {

@@ -1,6 +1,7 @@
 #include <map>
 #include <set>
 
+#include "algorithms/core/choice.hpp"
 #include "algorithms/core/symmetry.hpp"
 #include "harness/cli/options.hpp"
 #include "harness/cli/solutions.hpp"
@@ -28,21 +29,10 @@ Wish wish_of(const Arguments& arguments) {
   return wish;
 }
 
-const char* best_solver(const Problem& problem, const Wish& wish) {
-  const int n = problem.n();
-  // Dancing links also looks for the column with the fewest squares left, which pays on a board
-  // with many blocked. On a large open one, mrv's order of values matters more.
-  if (problem.is_puzzle())
-    return n <= 20 || (n <= 200 && problem.blocked().size() * 4 > 1U * n * n) ? "dancing-links"
-                                                                              : "mrv";
-  // Beyond 28, going row by row takes seconds to reach even one solution.
-  if (wish.limit != 1 || wish.unique || n <= 3) return n <= 28 ? "bitmask" : "mrv";
-  return n < 1000 ? "min-conflicts" : "swap-repair";
-}
-
 Variant choose(const Arguments& arguments, const Problem& problem, const Wish& wish) {
-  Variant variant =
-      variant_of(arguments.has("solver") ? arguments.text("solver") : best_solver(problem, wish));
+  const auto quickest = wish.limit == 1 && !wish.unique ? quickest_finder : quickest_lister;
+  Variant variant = arguments.has("solver") ? variant_of(arguments.text("solver"))
+                                            : with_defaults(*quickest(problem));
   const Description& about = variant.about();
   if (about.kind == Kind::counter)
     refuse("{} counts without building boards; use it with `nqueens count`", about.name);

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "algorithms/core/words.hpp"
+#include "harness/formats/csplib.hpp"
 #include "harness/formats/puzzle.hpp"
 #include "harness/formats/sizes.hpp"
 #include "harness/support/error.hpp"
@@ -61,12 +62,16 @@ Checkpoint parse_header(std::string_view line, const std::string& name) {
           .share = static_cast<std::size_t>(number("share", 0))};
 }
 
+std::string puzzle_checksum(const Problem& problem) {
+  if (!problem.is_puzzle()) return "none";
+  return checksum(problem.n() <= largest_puzzle ? puzzle_text(problem) : csplib_text(problem));
+}
+
 }  // namespace
 
 CountJob job_of(const Variant& variant, const Problem& problem, const Units& units) {
-  return {problem.n(),    variant.name(),
-          units.scheme(), problem.is_puzzle() ? checksum(puzzle_text(problem)) : "none",
-          units.size(),   units.scale()};
+  return {problem.n(),  variant.name(), units.scheme(), puzzle_checksum(problem),
+          units.size(), units.scale()};
 }
 
 std::string describe(const Checkpoint& checkpoint) {

@@ -11,7 +11,7 @@
 #include "harness/cli/manual.hpp"
 #include "harness/cli/options.hpp"
 #include "harness/cli/program.hpp"
-#include "harness/formats/puzzle.hpp"
+#include "harness/formats/csplib.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/terminal.hpp"
 
@@ -91,7 +91,7 @@ Crew rank_crew(const Variant& variant, const Problem& problem, int ranks) {
   return {ranks - 1,
           [&variant, &problem, ranks](const Units& units, std::span<const std::size_t> which,
                                       const UnitDone& done) {
-            const std::array job{variant.name(), puzzle_text(problem),
+            const std::array job{variant.name(), csplib_text(problem),
                                  header_line({job_of(variant, problem, units)})};
             for (int rank = 1; rank < ranks; ++rank)
               for (const std::string& text : job) send_text(text, rank, tag_job);

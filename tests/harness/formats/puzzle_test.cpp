@@ -57,7 +57,7 @@ TEST(Puzzle, NamesWhatIsWrong) {
            {"letting n = 4\n", "cut short"},
            {"letting n = 4.5\nletting init = []", "line 1 of 'p' has '4.5'"},
            {"letting n = 4\nletting block = []", "line 2 of 'p' has 'block'"},
-           {"letting n = 99999\nletting init = []", "N up to 2000"},
+           {"letting n = 9999999999\nletting init = []", "a number up to 1,000,000,000"},
            {"letting n = 4\nletting init = [[0,0]]\nletting blocks = [[1,1]]",
             "a4 stands on a blocked"},
            {"n = 4\ndiags = [[7, 1]]", "is no diagonal"}})
