@@ -10,8 +10,5 @@ if(OpenMP_CXX_FOUND)
 endif()
 
 # Nothing refers to a solver file, so the linker would drop it and its registration.
-add_library(nqueens_solvers INTERFACE)
-add_library(nqueens::solvers ALIAS nqueens_solvers)
-set_target_properties(nqueens_solvers PROPERTIES EXPORT_NAME solvers)
-target_link_libraries(nqueens_solvers INTERFACE
-  "$<LINK_LIBRARY:WHOLE_ARCHIVE,nqueens::exhaustive,nqueens::finders,nqueens::counters>")
+nqueens_group(solvers nqueens::exhaustive nqueens::finders nqueens::counters)
+nqueens_keep_whole(nqueens_solvers nqueens::exhaustive nqueens::finders nqueens::counters)
