@@ -1,5 +1,6 @@
 // Opens the built page from disk in Chromium. NQUEENS_BUILD and CHROMIUM override where they are.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { after, test } from "node:test";
@@ -12,6 +13,12 @@ export function built(name) {
   assert.ok(existsSync(path), `${path} is missing; run \`make build playground\``);
   return path;
 }
+
+/** What `nqueens` prints. */
+export const commandLine = (...words) =>
+  String(
+    execFileSync(built("nqueens"), words, { stdio: ["ignore", "pipe", "pipe"], maxBuffer: 1e8 }),
+  );
 
 function findChromium() {
   const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
@@ -59,9 +66,15 @@ function visitor(page) {
     },
     sees: (selector, text) =>
       eventually(async () => (await page.locator(selector).allTextContents()).join("|"), text),
+    count: (selector) => page.locator(selector).count(),
+    /** How many shapes a path holds. */
+    strokes: async (selector) =>
+      (await page.locator(`:is(.board, .chart) ${selector}`).getAttribute("d")).split("M").length -
+      1,
+    visit: (mode) => page.getByRole("link", { name: mode }).click(),
     /** The column of each queen drawn on the large board, from the top. */
     board: () =>
-      page.$$eval(".square .queen", (queens) =>
+      page.$$eval(".board:not(.gallery *) .queen", (queens) =>
         queens.map((queen) => queen.transform.baseVal[0].matrix.e / 100),
       ),
     counters: (within = "main") =>

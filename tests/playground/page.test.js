@@ -46,6 +46,7 @@ pageTest("a bad value in the URL gets a message, and stays text", async (user) =
     ["solve?n=100001", "N takes a whole number from 1 to 100,000"],
     ["browse?class=13", "class takes a whole number from 1 to 12"],
     ["play?queens=a1&blocked=a1", "blocked takes squares without a queen"],
+    ["play?blocked=a1&moves=a1", "moves takes squares that are neither given nor blocked"],
     ["%E0%A4%A", "there is no mode"],
   ]) {
     await user.open(hash);
@@ -124,9 +125,9 @@ pageTest("the keyboard is enough", async (user) => {
 
   await user.press("5");
   await user.field("Counts on squares").focus();
-  for (const key of ["Tab", "ArrowDown", "Enter", "ArrowRight", "ArrowRight", "x", "h"])
+  for (const key of ["Tab", "ArrowDown", "Enter", "ArrowRight", "ArrowRight", "Enter", "u", "h"])
     await user.press(key);
-  await eventually(() => user.page.url(), `${pageUrl}#play?queens=a7&blocked=c7&hint=on`);
+  await eventually(() => user.page.url(), `${pageUrl}#play?moves=a7&hint=on`);
 });
 
 pageTest("every control and figure has a name for screen readers", async (user) => {
@@ -166,4 +167,112 @@ pageTest("a phone never scrolls sideways, and a projector never scrolls", async 
       assert.deepEqual(await overflow(), { across: 0, down: 0 }, `${mode} at ${width}`);
     }
   }
+});
+
+pageTest(
+  "on a phone, held either way, the whole board and the controls are in sight",
+  async (user) => {
+    // True if each corner of each match is on screen, and nothing lies over it.
+    const inSight = (selector) =>
+      user.page.$$eval(
+        selector,
+        (elements) =>
+          elements.length > 0 &&
+          elements.every((element) => {
+            const { left, right, top, bottom } = element.getBoundingClientRect();
+            return [left + 3, right - 3].every((x) =>
+              [top + 3, bottom - 3].every((y) => element.contains(document.elementFromPoint(x, y))),
+            );
+          }),
+      );
+    for (const mode of [
+      ...modes,
+      "watch?solver=bitmask&step=40",
+      "watch?solver=hill-climbing&step=58",
+    ]) {
+      await user.open(mode);
+      for (const [width, height] of [
+        [360, 640],
+        [640, 360],
+        [844, 390],
+        [932, 430],
+      ]) {
+        await user.page.setViewportSize({ width, height });
+        assert.ok(await inSight(".square"), `${mode} at ${width}`);
+        if (/watch|race/.test(mode)) assert.ok(await inSight(".buttons"), `${mode} at ${width}`);
+      }
+    }
+  },
+);
+
+pageTest("the address follows a fast run", async (user) => {
+  await user.open("watch?n=12&speed=30");
+  await user.click("Play");
+  await eventually(() => user.page.url(), /step=[2-9]\d/);
+  await user.button("Pause").waitFor();
+  await user.page.reload();
+  await user.sees(".progress", /^([2-9]\d|\d{3}) of/);
+});
+
+pageTest("Back undoes a changed setting, and passes over the steps", async (user) => {
+  await user.open("watch");
+  await user.type("N", "6");
+  for (let i = 0; i < 3; i++) await user.press("ArrowRight");
+  await user.sees(".progress", /^3 of/);
+  await user.field("Solver").selectOption("mrv");
+  await user.page.goBack();
+  await eventually(() => user.field("Solver").inputValue(), "naive");
+  await user.sees(".progress", /^3 of/);
+  await user.page.goBack();
+  await eventually(() => user.field("N").inputValue(), "8");
+});
+
+pageTest("the theme outlasts a reload", async (user) => {
+  const paper = () => user.page.$eval("body", (body) => getComputedStyle(body).backgroundColor);
+  await user.open("watch");
+  const light = await paper();
+  await user.click("Theme");
+  const dark = await paper();
+  await user.open("play");
+  assert.notEqual(dark, light);
+  assert.equal(await paper(), dark);
+});
+
+pageTest("the first click after typing N counts", async (user) => {
+  for (const mode of ["watch", "race"]) {
+    await user.open(mode);
+    await user.field("N").fill("12");
+    await user.button("Play").click({ delay: 80 });
+    await user.sees(".progress", /^[1-9]/);
+    await user.field("N").fill("5");
+    await user.click("To the end");
+    await user.sees("main", /Solved: 5 queens/);
+  }
+});
+
+pageTest("Space plays, and does not repeat the last click", async (user) => {
+  await user.open("watch?speed=1");
+  await user.click("Step forward");
+  await user.press("Space");
+  await user.button("Pause").waitFor();
+  await user.click("Theme");
+  await user.press("Space");
+  await user.button("Play").waitFor();
+  await user.button("To the end").focus(); // one who came by Tab still presses it with Space
+  await user.press("Space");
+  await user.sees(".sentence", /^Solved/);
+});
+
+pageTest("Page Down steps wherever the focus is", async (user) => {
+  await user.open("watch");
+  await user.field("Solver").focus();
+  await user.press("PageDown");
+  await user.sees(".progress", /^1 of 1,095/);
+  assert.equal(await user.field("Solver").inputValue(), "naive");
+  await user.type("N", "4");
+  for (const key of ["PageDown", "ArrowRight"]) await user.press(key);
+  await user.sees(".progress", /^2 of 39/);
+  await user.field("N").fill("8");
+  await user.press("PageDown");
+  await user.sees(".progress", /^1 of 1,095/);
 });

@@ -1,10 +1,8 @@
 // The page runs the same solvers as the command line, with the same results.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { built, eventually, pageTest } from "./browser.js";
+import { commandLine, eventually, pageTest } from "./browser.js";
 
-const nqueens = (...words) =>
-  JSON.parse(execFileSync(built("nqueens"), words, { stdio: ["ignore", "pipe", "pipe"] }));
+const nqueens = (...words) => JSON.parse(commandLine(...words));
 
 const names = nqueens("list", "--json")
   .filter(({ kind }) => kind !== "counter")

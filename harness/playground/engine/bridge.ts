@@ -5,7 +5,14 @@ interface Exports {
   _initialize(): void;
   reserve_input(bytes: number): number;
   list_solvers(): number;
-  record_run(n: number, seed: bigint, all: boolean, tests: boolean, mostEvents: number): number;
+  record_run(
+    n: number,
+    seed: bigint,
+    all: boolean,
+    level: number,
+    mostSteps: number,
+    reach: number,
+  ): number;
   find_solution(n: number, seed: bigint): number;
   list_classes(n: number): number;
   count_completions(n: number, all: boolean): number;

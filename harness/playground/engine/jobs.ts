@@ -1,8 +1,15 @@
 // Everything that may take long. Runs in the worker; the page imports only the types.
 import { pairHistory } from "../model/history";
-import { closedSquares, findHint, type Puzzle } from "../model/puzzle";
+import { closedSquares, continuations, type Game, hintToSet, hintToSolve } from "../model/puzzle";
 import type { Outcome, Solver } from "../model/solver";
-import { eventFields, framesOfKind, mostEvents, type Trace } from "../model/trace";
+import {
+  eventFields,
+  framesOfKind,
+  type Level,
+  levelNames,
+  mostEvents,
+  type Trace,
+} from "../model/trace";
 import { growTree } from "../model/tree";
 import { ask, wasm } from "./bridge";
 
@@ -19,15 +26,21 @@ interface Answer {
   counterNames: string[];
 }
 
-/** The last three are addresses in the WebAssembly memory. */
-type Recording = Answer & { frames: number; kinds: Trace["kinds"] } & Record<
-    "events" | "boards" | "counters",
-    number
-  >;
+type Arrays = "events" | "boards" | "counters" | "steps" | "startingQueens";
 
-function record({ spec, n, seed, all, tests }: Task & { all: boolean; tests: boolean }) {
+/** Each of the arrays comes as its address in the WebAssembly memory. */
+type Recording = Answer & Pick<Trace, "frames" | "unbroken" | "kinds"> & Record<Arrays, number>;
+
+interface Showing extends Task {
+  all: boolean;
+  level: Level;
+  /** How many events to follow the run for, once the recording is full. */
+  reach?: number;
+}
+
+function record({ spec, n, seed, all, level, reach = 0 }: Showing) {
   const reply = ask<Recording>(
-    () => wasm.record_run(n, BigInt(seed), all, tests, mostEvents),
+    () => wasm.record_run(n, BigInt(seed), all, levelNames.indexOf(level), mostEvents, reach),
     spec,
   );
   const { frames, counterNames } = reply;
@@ -38,6 +51,8 @@ function record({ spec, n, seed, all, tests }: Task & { all: boolean; tests: boo
     events: new Int8Array(buffer, reply.events, frames * eventFields).slice(),
     boards: new Int8Array(buffer, reply.boards, frames * n).slice(),
     counters: new Float64Array(buffer, reply.counters, frames * counterNames.length).slice(),
+    steps: new Float64Array(buffer, reply.steps, frames * levelNames.length).slice(),
+    startingQueens: new Float64Array(buffer, reply.startingQueens, frames).slice(),
   };
   const { method } = trace.solver;
   return {
@@ -48,15 +63,43 @@ function record({ spec, n, seed, all, tests }: Task & { all: boolean; tests: boo
   };
 }
 
-function solve({ spec, n, seed }: Task) {
-  type Reply = Answer & { board: number[]; counters: number[] };
-  return { ...ask<Reply>(() => wasm.find_solution(n, BigInt(seed)), spec), n, seed };
+/** `through` holds, row by row, how many of the completions use each square. */
+function complete(game: Game, all: boolean) {
+  type Reply = { count: number; through: number[] };
+  return ask<Reply>(() => wasm.count_completions(game.n, all), closedSquares(game));
 }
 
-/** `through` holds, row by row, how many of the completions use each square. */
-function completions(puzzle: Puzzle, all = true) {
-  type Reply = { count: number; through: number[] };
-  return ask<Reply>(() => wasm.count_completions(puzzle.n, all), closedSquares(puzzle));
+const someCompletion = (game: Game) => complete(game, false).through;
+
+// Up to here, a full search settles at once what a solver that gave up has left open.
+const largestSettled = 12;
+
+function solve({ spec, n, seed }: Task) {
+  type Reply = Answer & { board: number[]; counters: number[] };
+  const reply = ask<Reply>(() => wasm.find_solution(n, BigInt(seed)), spec);
+  const empty = { n, given: [], blocked: [], moves: [] };
+  const none =
+    reply.outcome === "impossible" || (n <= largestSettled && !complete(empty, false).count);
+  return { ...reply, n, seed, none };
+}
+
+/** How far a count has come. */
+export interface Tally {
+  count: number;
+  share: number;
+}
+
+function completions(game: Game, report: (tally: Tally) => void) {
+  const parts = continuations(game, 3);
+  const through = new Array<number>(game.n ** 2).fill(0);
+  let count = 0;
+  parts.forEach((part, done) => {
+    const more = complete(part, true);
+    count += more.count;
+    for (const [i, uses] of more.through.entries()) through[i] += uses;
+    report({ count, share: (done + 1) / parts.length });
+  });
+  return { count, through };
 }
 
 export const jobs = {
@@ -64,8 +107,9 @@ export const jobs = {
   record,
   solve,
   classes: ({ n }: { n: number }) => ask<number[][][]>(() => wasm.list_classes(n)),
-  completions: (puzzle: Puzzle) => completions(puzzle),
-  hint: (puzzle: Puzzle) => findHint(puzzle, (tried) => completions(tried, false).through),
+  completions,
+  hint: ({ game, setting }: { game: Game; setting: boolean }) =>
+    (setting ? hintToSet : hintToSolve)(game, someCompletion),
 };
 
 export type JobName = keyof typeof jobs;

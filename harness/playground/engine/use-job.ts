@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Input, JobName, Output } from "./jobs";
+import type { Input, JobName, Output, Tally } from "./jobs";
 
 interface Result<Value> {
   value?: Value;
@@ -11,6 +11,8 @@ export interface Job<Value = unknown> extends Result<Value> {
   running: boolean;
   /** While it runs: the value of the job before, which can stay on screen meanwhile. */
   previous?: Value;
+  /** While it runs: how far it has come, if it says so. */
+  progress?: Tally;
   stop(): void;
   retry(): void;
 }
@@ -20,7 +22,11 @@ const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javas
 const idle: Worker[] = [];
 
 /** Returns a function that cancels the job. A busy worker hears no message, so that ends it. */
-function start<Value>(message: object, done: (result: Result<Value>) => void) {
+function start<Value>(
+  message: object,
+  done: (result: Result<Value>) => void,
+  report: (progress: Tally) => void,
+) {
   const worker = idle.pop() ?? new Worker(source);
   let busy = true;
   const finish = (result: Result<Value>) => {
@@ -31,7 +37,7 @@ function start<Value>(message: object, done: (result: Result<Value>) => void) {
     else idle.push(worker);
     done(result);
   };
-  worker.onmessage = ({ data }) => finish(data);
+  worker.onmessage = ({ data }) => (data.progress ? report(data.progress) : finish(data));
   worker.onerror = () => finish({ error: "the solvers did not start; they need WebAssembly" });
   worker.postMessage(message);
   return () => {
@@ -47,18 +53,26 @@ export function useJob<Name extends JobName>(
 ): Job<Output<Name>> {
   const key = JSON.stringify(input);
   const [latest, setLatest] = useState<Result<Output<Name>> & { key?: string }>({});
+  const [report, setReport] = useState<{ key?: string; progress?: Tally }>({});
   const running = key !== undefined && latest.key !== key;
 
   useEffect(() => {
     // A stopped job starts afresh if its input comes back.
     if (latest.stopped && latest.key !== key) setLatest({});
-    if (running) return start<Output<Name>>({ name, input }, (got) => setLatest({ ...got, key }));
+    setReport({});
+    if (!running) return;
+    return start<Output<Name>>(
+      { name, input },
+      (got) => setLatest({ ...got, key }),
+      (progress) => setReport({ key, progress }),
+    );
   }, [key, running]);
 
   return {
     ...(latest.key === key ? latest : {}),
     running,
     previous: running ? latest.value : undefined,
+    progress: running && report.key === key ? report.progress : undefined,
     stop: () => setLatest({ key, stopped: true }),
     retry: () => setLatest({}),
   };

@@ -1,8 +1,16 @@
-import { type JobName, jobs } from "./jobs";
+import { type JobName, jobs, type Tally } from "./jobs";
+
+const reportEvery = 100; // milliseconds
 
 self.onmessage = ({ data }: MessageEvent<{ name: JobName; input: never }>) => {
+  let reported = performance.now();
+  const report = (progress: Tally) => {
+    if (performance.now() - reported < reportEvery) return;
+    reported = performance.now();
+    postMessage({ progress });
+  };
   try {
-    postMessage({ value: jobs[data.name](data.input) });
+    postMessage({ value: jobs[data.name](data.input, report) });
   } catch (error) {
     const { message } = error as Error;
     const crashed = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;

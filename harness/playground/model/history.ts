@@ -19,9 +19,27 @@ function countPairs(board: ArrayLike<number>) {
 }
 
 export function pairHistory(trace: Trace): History {
-  const changes = new Set(["arranged", "moved", "swapped", "stepped"]);
-  const frames = Int32Array.from({ length: trace.frames }, (_, frame) => frame).filter((frame) =>
-    changes.has(kindAt(trace, frame)),
+  const changes = new Set(["arranged", "moved", "swapped", "stepped", "sampled", "found"]);
+  const frames = Int32Array.from({ length: trace.frames }, (_, frame) => frame).filter(
+    (frame) =>
+      changes.has(kindAt(trace, frame)) &&
+      (kindAt(trace, frame) !== "found" || frame >= trace.unbroken) &&
+      !boardAt(trace, frame).includes(-1),
   );
   return { frames, pairs: frames.map((frame) => countPairs(boardAt(trace, frame))) };
+}
+
+/** At most about `most` indexes, with the highest and the lowest score of every stretch. */
+export function outline(pairs: Int32Array, most: number) {
+  const stretch = Math.ceil((2 * pairs.length) / most);
+  const kept = new Set<number>();
+  for (let from = 0; from < pairs.length; from += stretch) {
+    let [low, high] = [from, from];
+    for (let i = from; i < Math.min(from + stretch, pairs.length); i++) {
+      if (pairs[i] < pairs[low]) low = i;
+      if (pairs[i] > pairs[high]) high = i;
+    }
+    kept.add(from).add(Math.min(low, high)).add(Math.max(low, high));
+  }
+  return pairs.length > 0 ? [...kept.add(pairs.length - 1)] : [];
 }

@@ -33,7 +33,8 @@ function describeTest(run: Run, frame: number, test: Event) {
   return `${square} is attacked by the queen on ${names}, along a ${sharedLine(queens[0], test)}.`;
 }
 
-export function describeEnd({ outcome, n, finds }: Run) {
+export function describeEnd({ outcome, n, finds, frames, unbroken }: Run) {
+  if (outcome === "capped" && frames > unbroken + 1) return "The solver is still searching.";
   if (outcome === "capped") return `The recording is full at ${grouped(mostEvents)} steps.`;
   if (outcome === "gave-up") return "The solver gave up, which proves nothing about this board.";
   if (outcome === "impossible") return `Every branch failed: N = ${n} has no solution.`;
@@ -73,6 +74,8 @@ export function narrate(run: Run, frame: number): string {
       const title = frame === run.frames - 1 ? "Solved" : `Solution ${reached(run.finds, frame)}`;
       return `${title}: ${counted(run.n, "queen")}, and none attacks another.`;
     }
+    case "sampled":
+      return "The recording is full, so the run goes on by its counters.";
     case "ended":
       return describeEnd(run);
   }

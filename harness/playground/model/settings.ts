@@ -5,6 +5,12 @@ import { grouped, listed, quote } from "./words";
 
 export type Texts = Map<string, string>;
 
+/** Whether a change gets an entry of its own in the browser's history. */
+export type Entry = "new" | "same";
+export type Store = (texts: Texts, entry: Entry) => void;
+
+type Changes<Key extends string> = Partial<Record<Key, string | number>>;
+
 const largestSeed = 2n ** 64n - 1n;
 
 export class Settings<Key extends string = string> {
@@ -13,7 +19,7 @@ export class Settings<Key extends string = string> {
   constructor(
     private readonly defaults: Record<Key, string>,
     private readonly texts: Texts,
-    private readonly store: (texts: Texts) => void,
+    private readonly store: Store,
   ) {
     const known = Object.keys(defaults);
     const unknown = [...texts.keys()].find((key) => !known.includes(key));
@@ -29,13 +35,22 @@ export class Settings<Key extends string = string> {
     return this.texts.get(key) ?? this.defaults[key];
   }
 
-  /** An undefined value restores the default. */
-  change(changes: Partial<Record<Key, string | number>>) {
+  /** A change that Back undoes. An undefined value restores the default. */
+  change(changes: Changes<Key>) {
+    this.store(this.changed(changes), "new");
+  }
+
+  /** A change that Back passes over, such as a step. */
+  move(changes: Changes<Key>) {
+    this.store(this.changed(changes), "same");
+  }
+
+  private changed(changes: Changes<Key>) {
     const texts = new Map([...this.texts].filter(([key]) => Object.hasOwn(this.defaults, key)));
     for (const [key, value] of Object.entries(changes))
       if (value === undefined) texts.delete(key);
       else texts.set(key, String(value));
-    this.store(texts);
+    return texts;
   }
 
   /** Restores the default of each setting that has a problem. */

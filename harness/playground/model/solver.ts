@@ -20,6 +20,8 @@ export interface Solver {
   largestN: number;
   randomized: boolean;
   parameters: Parameter[];
+  /** The names of the counters that its work moves. */
+  counts: string[];
 }
 
 /** "capped" means that the recording was full before the run ended. */

@@ -6,6 +6,11 @@ export const mostEvents = 250_000;
 export const largestRecordedN = 64;
 export const eventFields = 5;
 
+/** Which events of a run get a step of their own. */
+export const levels = { tests: "every test", queens: "queens only" };
+export type Level = keyof typeof levels;
+export const levelNames = Object.keys(levels);
+
 export type Kind =
   | "started"
   | "tested"
@@ -17,6 +22,7 @@ export type Kind =
   | "stepped"
   | "restarted"
   | "found"
+  | "sampled"
   | "ended";
 
 export interface Trace {
@@ -25,11 +31,15 @@ export interface Trace {
   n: number;
   outcome: Outcome;
   frames: number;
+  /** The frames from here on are samples, with steps left out between them. */
+  unbroken: number;
   kinds: Kind[];
   counterNames: string[];
   events: Int8Array;
   boards: Int8Array;
   counters: Float64Array;
+  steps: Float64Array;
+  startingQueens: Float64Array;
 }
 
 export interface Event extends Square {
@@ -50,6 +60,10 @@ export const boardAt = (trace: Trace, frame: number) => slice(trace.boards, fram
 
 export const countersAt = (trace: Trace, frame: number) =>
   slice(trace.counters, frame, trace.counterNames.length);
+
+/** The step that shows this frame's moment at another level, or the last one before it. */
+export const stepAt = (trace: Trace, frame: number, level: Level) =>
+  Math.min(mostEvents, slice(trace.steps, frame, levelNames.length)[levelNames.indexOf(level)]);
 
 function slice(array: Int8Array | Float64Array, frame: number, width: number) {
   return array.subarray(frame * width, (frame + 1) * width);

@@ -26,11 +26,13 @@ interface GalleryProps {
   boards: number[][];
   /** The number of the first board; all count from 1. */
   first: number;
+  /** How many solutions each board stands for. */
+  sizes?: number[];
   chosen: number;
   onChoose(number: number): void;
 }
 
-function Gallery({ noun, boards, first, chosen, onChoose }: GalleryProps) {
+function Gallery({ noun, boards, sizes, first, chosen, onChoose }: GalleryProps) {
   return (
     <div class={`gallery ${noun.toLowerCase()}`}>
       {boards.map((board, i) => (
@@ -38,10 +40,12 @@ function Gallery({ noun, boards, first, chosen, onChoose }: GalleryProps) {
           key={i}
           type="button"
           aria-label={`${noun} ${first + i}`}
+          aria-description={sizes && counted(sizes[i], "solution")}
           aria-pressed={first + i === chosen}
           onClick={() => onChoose(first + i)}
         >
           <Board small n={board.length} queens={queensOf(board)} />
+          {sizes && <span>{counted(sizes[i], "solution")}</span>}
         </button>
       ))}
     </div>
@@ -59,11 +63,11 @@ function Classes({ classes, chosen, member, settings }: ClassesProps) {
   const members = classes[chosen - 1];
   const board = members[member - 1];
   const skipped = chosen - 1 - ((chosen - 1) % pageSize);
-  const page = classes.slice(skipped, skipped + pageSize).map(([least]) => least);
+  const page = classes.slice(skipped, skipped + pageSize);
   const within = (number: number, most: number) => Math.min(most, Math.max(1, number));
   const chooseClass = (to: number) =>
-    settings.change({ class: within(to, classes.length), member: undefined });
-  const chooseMember = (to: number) => settings.change({ member: within(to, members.length) });
+    settings.move({ class: within(to, classes.length), member: undefined });
+  const chooseMember = (to: number) => settings.move({ member: within(to, members.length) });
   useKeys({
     ArrowLeft: () => chooseClass(chosen - 1),
     ArrowRight: () => chooseClass(chosen + 1),
@@ -98,7 +102,8 @@ function Classes({ classes, chosen, member, settings }: ClassesProps) {
         </div>
         <Gallery
           noun="Class"
-          boards={page}
+          boards={page.map(([least]) => least)}
+          sizes={page.map(({ length }) => length)}
           first={skipped + 1}
           chosen={chosen}
           onChoose={chooseClass}

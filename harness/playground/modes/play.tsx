@@ -1,5 +1,7 @@
+import { useState } from "preact/hooks";
 import { useJob } from "../engine/use-job";
-import { type Puzzle, type Tool, toggle } from "../model/puzzle";
+import { type Game, obstacle, type Piece, pieceOn, queensIn, toggle } from "../model/puzzle";
+import type { Settings } from "../model/settings";
 import {
   allSquares,
   attackedSquares,
@@ -10,32 +12,80 @@ import {
   squareName,
   squareNames,
 } from "../model/squares";
-import { counted, listed } from "../model/words";
+import { counted, grouped, listed } from "../model/words";
 import { Board } from "../views/board";
-import { binder, optionsOf, SelectField, TextField } from "../views/fields";
+import { binder, optionsOf, SelectField, Switch, TextField } from "../views/fields";
+import { Legend } from "../views/legend";
 import { Problems, Progress } from "../views/notices";
 import { SaveSvg } from "../views/save";
 import { SquareButtons } from "../views/square-buttons";
 import { useKeys } from "../views/use-keys";
+import { useUndo } from "../views/use-undo";
 import { type ModeProps, settingsOf } from "./mode";
 
-const defaults = { n: "8", queens: "", blocked: "", tool: "queens", counts: "off", hint: "off" };
+// `queens` are the given ones. Older links name a `tool`, but every link opens ready to be solved.
+const defaults = {
+  n: "8",
+  queens: "",
+  blocked: "",
+  moves: "",
+  counts: "off",
+  hint: "off",
+  tool: "queens",
+};
+type PlaySettings = Settings<keyof typeof defaults>;
+
 const largestN = 16;
-const tools: Record<Tool, string> = { queens: "places a queen", blocked: "blocks a square" };
+const stages = { solving: "Solve it", setting: "Set the puzzle" };
+const tools = { given: "gives a queen", blocked: "blocks a square" };
 const switches = { off: "hidden", on: "shown" };
+const pieceNames = { given: "given queen", blocked: "blocked", moves: "queen" };
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
-function describeSquare({ n, queens, blocked }: Puzzle, square: Square) {
-  const enemies = listed(squareNames(attackers(queens, square), n), "and");
-  const piece = includes(queens, square)
-    ? "queen"
-    : includes(blocked, square)
-      ? "blocked"
-      : "empty";
-  return `${squareName(square, n)}, ${piece}${enemies && `, attacked by ${enemies}`}`;
+function readGame(settings: PlaySettings): Game {
+  const n = settings.whole("n", 1, largestN);
+  const taken: Square[] = [];
+  const read = (key: "queens" | "blocked" | "moves", allowed: string) => {
+    const squares = settings.problems.has("n") ? [] : settings.squares(key, n);
+    const both = squares.find((square) => includes(taken, square));
+    if (both) settings.refuse(key, allowed, squareName(both, n));
+    taken.push(...squares);
+    return squares;
+  };
+  return {
+    n,
+    given: read("queens", "squares"),
+    blocked: read("blocked", "squares without a queen"),
+    moves: read("moves", "squares that are neither given nor blocked"),
+  };
 }
 
-function summary({ n, queens }: Puzzle, count?: number) {
+function writeGame({ n, given, blocked, moves }: Game) {
+  const text = (squares: Square[]) => squareNames(squares, n).join() || undefined;
+  const size = String(n) === defaults.n ? undefined : n;
+  return { n: size, queens: text(given), blocked: text(blocked), moves: text(moves) };
+}
+
+/** What still fits keeps its name, and so its distance from a1. */
+function resized(settings: PlaySettings, n: number): Game {
+  const board = new Map(allSquares(n).map((square) => [squareName(square, n), square]));
+  const [given, blocked, moves] = (["queens", "blocked", "moves"] as const).map((key) =>
+    settings
+      .text(key)
+      .split(",")
+      .flatMap((name) => board.get(name) ?? []),
+  );
+  return { n, given, blocked, moves };
+}
+
+function describeSquare(game: Game, square: Square) {
+  const enemies = listed(squareNames(attackers(queensIn(game), square), game.n), "and");
+  const piece = pieceOn(game, square);
+  const what = piece ? pieceNames[piece] : "empty";
+  return `${squareName(square, game.n)}, ${what}${enemies && `, attacked by ${enemies}`}`;
+}
+
+function summary(n: number, queens: Square[], count?: number) {
   const [clash] = attackingPairs(queens);
   if (clash) return `The queens on ${listed(squareNames(clash, n), "and")} attack each other.`;
   if (count === undefined) return "";
@@ -45,13 +95,13 @@ function summary({ n, queens }: Puzzle, count?: number) {
 }
 
 /** On each open square, how many completions put a queen there. */
-function Counts({ puzzle, through }: { puzzle: Puzzle; through: number[] }) {
+function Counts({ game, through }: { game: Game; through: number[] }) {
   return (
     <g class="counts" font-size={Math.max(...through) > 999 ? 32 : 42}>
-      {allSquares(puzzle.n).map(
+      {allSquares(game.n).map(
         (square, i) =>
           through[i] > 0 &&
-          !includes(puzzle.queens, square) && (
+          !pieceOn(game, square) && (
             <text key={i} x={square.column * 100 + 50} y={square.row * 100 + 63}>
               {compact.format(through[i])}
             </text>
@@ -63,101 +113,154 @@ function Counts({ puzzle, through }: { puzzle: Puzzle; through: number[] }) {
 
 export function Play(props: ModeProps) {
   const settings = settingsOf(props, defaults);
-  const n = settings.whole("n", 1, largestN);
-  const sized = !settings.problems.has("n");
-  const queens = sized ? settings.squares("queens", n) : [];
-  const blocked = sized ? settings.squares("blocked", n) : [];
-  const both = blocked.find((square) => includes(queens, square));
-  if (both) settings.refuse("blocked", "squares without a queen", squareName(both, n));
-  const puzzle = { n, queens, blocked };
-  const tool = settings.choice("tool", tools);
+  const game = readGame(settings);
+  const { n, given, blocked, moves } = game;
   const showCounts = settings.choice("counts", switches) === "on";
   const wantsHint = settings.choice("hint", switches) === "on";
+  settings.choice("tool", { queens: true, blocked: true });
+  const [stage, setStage] = useState<keyof typeof stages>("solving");
+  const [tool, setTool] = useState<Piece>("given");
+  const [refusal, setRefusal] = useState<string>();
+  const setting = stage === "setting";
 
-  const completions = useJob("completions", settings.valid ? puzzle : undefined);
-  const hint = useJob("hint", settings.valid && wantsHint ? puzzle : undefined);
+  // The moves wait out of sight while the puzzle is being set.
+  const shown = setting ? { ...game, moves: [] } : game;
+  const queens = queensIn(shown);
+  const completions = useJob("completions", settings.valid ? shown : undefined);
+  const hint = useJob("hint", settings.valid && wantsHint ? { game: shown, setting } : undefined);
   const clashes = attackingPairs(queens);
   const solved = queens.length === n && clashes.length === 0;
 
-  const show = (next: Puzzle) =>
-    settings.change({
-      queens: squareNames(next.queens, n).join() || undefined,
-      blocked: squareNames(next.blocked, n).join() || undefined,
-      hint: undefined,
-    });
-  // What still fits stays on the board, and a mistyped size loses nothing.
+  const show = (next: Game) => {
+    setRefusal(undefined);
+    settings.change({ ...writeGame(next), hint: undefined, tool: undefined });
+  };
+  const undo = useUndo("play", JSON.stringify(game));
+  const change = (next: Game) => {
+    if (settings.valid) undo.did(JSON.stringify(next));
+    show(next);
+  };
+  const press = (piece: Piece, square: Square) => {
+    const refused = obstacle(game, piece, square);
+    if (refused) setRefusal(refused);
+    else change(toggle(game, piece, square));
+  };
+
+  // A player cannot undo the setting of the puzzle. The moves of a link go back one by one.
+  const earlier: Game | undefined = undo.previous && JSON.parse(undo.previous);
+  const puzzleOf = (other: Game) => JSON.stringify({ ...other, moves: [] });
+  const undoes =
+    earlier && (puzzleOf(earlier) !== puzzleOf(game) ? setting || earlier.n !== n : !setting);
+  const canTakeBack = undoes || shown.moves.length > 0;
+  const takeBack = () => {
+    if (!canTakeBack) return;
+    if (undoes) undo.undid();
+    show(undoes ? earlier : { ...game, moves: moves.slice(0, -1) });
+  };
+  // A mistyped size loses nothing.
   const resize = (text: string) => {
     const size = Number(text);
-    if (!(Number.isInteger(size) && size >= 1 && size <= largestN))
-      return settings.change({ n: text });
-    const names = squareNames(allSquares(size), size);
-    const kept = (key: Tool) =>
-      settings
-        .text(key)
-        .split(",")
-        .filter((name) => names.includes(name))
-        .join() || undefined;
-    settings.change({ n: text, queens: kept("queens"), blocked: kept("blocked"), hint: undefined });
+    if (Number.isInteger(size) && size >= 1 && size <= largestN) change(resized(settings, size));
+    else settings.change({ n: text });
   };
-  const askForHint = () => settings.change({ hint: "on" });
-  useKeys({ h: askForHint });
+  const askForHint = () => {
+    setRefusal(undefined);
+    settings.move({ hint: "on" });
+  };
+  const chooseStage = (next: typeof stage) => {
+    setStage(next);
+    setRefusal(undefined);
+    settings.move({ hint: undefined });
+  };
+  useKeys({ h: askForHint, u: takeBack });
   const bind = binder(settings);
+  const partial = completions.progress;
 
   return (
     <>
       <div class="settings">
+        <Switch label="Stage" options={stages} value={stage} onChange={chooseStage} />
         <TextField label="N" digits {...bind("n")} onChange={resize} />
-        <SelectField label="A click" options={optionsOf(tools)} {...bind("tool")} />
         <SelectField label="Counts on squares" options={optionsOf(switches)} {...bind("counts")} />
+        {setting && (
+          <SelectField
+            label="A click"
+            options={optionsOf(tools)}
+            value={tool}
+            onChange={(value) => setTool(value as Piece)}
+          />
+        )}
       </div>
       <Problems settings={settings} />
       {settings.valid && (
         <div class="scene">
           <div class="square">
             <Board
-              {...{ n, queens, blocked, clashes, solved }}
+              {...{ n, queens, given, blocked, clashes, solved }}
               shaded={solved ? [] : attackedSquares(queens, n)}
               focus={hint.value?.square && { ...hint.value.square, tone: "plain" }}
             >
               {showCounts && completions.value && (
-                <Counts puzzle={puzzle} through={completions.value.through} />
+                <Counts game={shown} through={completions.value.through} />
               )}
             </Board>
             <SquareButtons
               n={n}
-              describe={(square) => describeSquare(puzzle, square)}
-              onPress={(square) => show(toggle(puzzle, tool, square))}
-              onBlock={(square) => show(toggle(puzzle, "blocked", square))}
+              describe={(square) => describeSquare(shown, square)}
+              onPress={(square) => press(setting ? tool : "moves", square)}
+              onBlock={(square) =>
+                setting
+                  ? press("blocked", square)
+                  : setRefusal("Choose Set the puzzle to block squares.")
+              }
             />
           </div>
           <div class="beside">
             <div class="panel verdict" role="status">
               <p class="remark">
-                {queens.length} of {counted(n, "queen")} placed
+                {queens.length} of {counted(n, "queen")} {setting ? "given" : "placed"}
               </p>
-              <p class="headline">{summary(puzzle, completions.value?.count)}</p>
-              <p class="hint">{hint.value?.text}</p>
+              <p class="headline">{summary(n, queens, completions.value?.count)}</p>
+              <p class="hint">{refusal ?? hint.value?.text}</p>
             </div>
             <div class="actions">
               <button type="button" class="primary" onClick={askForHint}>
                 Hint
               </button>
-              <button
-                type="button"
-                onClick={() => show({ ...puzzle, queens: queens.slice(0, -1) })}
-              >
+              <button type="button" disabled={!canTakeBack} onClick={takeBack}>
                 Take back
               </button>
-              <button type="button" onClick={() => show({ n, queens: [], blocked: [] })}>
-                Clear
+              <button
+                type="button"
+                onClick={() =>
+                  change(
+                    setting ? { n, given: [], blocked: [], moves: [] } : { ...game, moves: [] },
+                  )
+                }
+              >
+                {setting ? "Clear the puzzle" : "Clear my moves"}
               </button>
               <SaveSvg what="board" name={`puzzle-${n}`} />
             </div>
             <p class="idea">
-              Place {counted(n, "queen")} so that no two share a row, a column or a diagonal. Tinted
-              squares are attacked. Click a queen to remove her; right-click a square to block it.
+              {setting
+                ? "Click a square to give a queen, or right-click to block it. The same again undoes it. Copy link shares the puzzle."
+                : `Place ${counted(n, "queen")} so that no two share a row, a column or a diagonal. Click a queen of yours to remove her.`}
             </p>
-            <Progress jobs={[completions, hint]} doing="Counting the completions" />
+            <Legend
+              entries={[
+                ["given", "given queen"],
+                ["queen", "your queen"],
+                ["blocked", "blocked"],
+                ["shaded", "attacked"],
+                showCounts && ["number", "completions with a queen there"],
+              ]}
+            />
+            <Progress
+              jobs={[completions, hint]}
+              doing={`Counting the completions${partial ? `: ${grouped(partial.count)} so far` : ""}`}
+              share={partial?.share}
+            />
           </div>
         </div>
       )}

@@ -1,14 +1,15 @@
 import type { Run } from "../engine/jobs";
 import { useJob } from "../engine/use-job";
 import { narrate } from "../model/narration";
-import { type Clock, clocks, frameAt, raceLength, verdict } from "../model/race";
-import { largestRecordedN } from "../model/trace";
+import { type Clock, clocks, frameAt, measures, raceLength, standing } from "../model/race";
+import { largestRecordedN, levels } from "../model/trace";
+import { listed } from "../model/words";
 import { binder, optionsOf, SelectField, TextField } from "../views/fields";
 import { Problems, Progress } from "../views/notices";
 import { fastest, Player } from "../views/player";
 import { Scene } from "../views/scene";
-import { SolverFields } from "../views/solver-fields";
-import { details, type ModeProps, settingsOf } from "./mode";
+import { SolverFields, solverOf } from "../views/solver-fields";
+import { type ModeProps, settingsOf } from "./mode";
 
 const defaults = {
   left: "naive",
@@ -19,16 +20,20 @@ const defaults = {
   show: "queens",
   speed: "300",
   work: "0",
+  reach: "1e8",
 };
+const furthest = 1e12;
 const clockOptions = Object.entries(clocks).map(([value, { label }]) => ({ value, label }));
 
-function Lane({ run, work, clock }: { run: Run; work: number; clock: Clock }) {
+function Lane({ run, work, clock, won }: { run: Run; work: number; clock: Clock; won: boolean }) {
   const frame = frameAt(run, work, clock);
-  const finished = frame === run.frames - 1 && run.outcome === "solved";
   return (
-    <section class={finished ? "lane finished" : "lane"} aria-label={run.variant}>
-      <h2>{run.variant}</h2>
-      <Scene run={run} frame={frame} />
+    <section class={won ? "lane winner" : "lane"} aria-label={run.variant}>
+      <h2>
+        {won && <span class="badge">Winner</span>}
+        {run.variant}
+      </h2>
+      <Scene run={run} frame={frame} chargesStart={clock.chargesStart} />
       <p class="remark">{narrate(run, frame)}</p>
     </section>
   );
@@ -40,17 +45,29 @@ export function Race(props: ModeProps) {
     n: settings.whole("n", 1, largestRecordedN),
     seed: settings.seed("seed"),
     all: false,
-    tests: settings.choice("show", details) === "tests",
+    level: settings.choice("show", levels),
+    reach: settings.whole("reach", 0, furthest),
   };
   const clock = clocks[settings.choice("clock", clocks)];
   const speed = settings.whole("speed", 1, fastest);
+
+  const runners = [settings.text("left"), settings.text("right")].flatMap(
+    (spec) => solverOf(props.solvers, spec) ?? [],
+  );
+  const unmeasured = runners.find((solver) => !measures(clock, solver));
+  const fairClocks = Object.entries(clocks).filter(([, other]) =>
+    runners.every((solver) => measures(other, solver)),
+  );
   const taskOf = (side: "left" | "right") =>
-    settings.valid ? { ...task, spec: settings.text(side) } : undefined;
+    settings.valid && !unmeasured ? { ...task, spec: settings.text(side) } : undefined;
   const left = useJob("record", taskOf("left"));
   const right = useJob("record", taskOf("right"));
-  const runs = left.value && right.value && [left.value, right.value];
+  const ready = Boolean(left.value && right.value);
+  const both = [left, right].flatMap((job) => job.value ?? job.previous ?? []);
+  const runs = both.length === 2 ? both : undefined;
   const end = runs ? raceLength(runs, clock) : 0;
-  const work = runs ? settings.whole("work", 0, end) : 0;
+  const work = ready ? settings.whole("work", 0, end) : 0;
+  const result = runs && standing(runs, work, clock);
   const bind = binder(settings, "work");
 
   return (
@@ -61,24 +78,52 @@ export function Race(props: ModeProps) {
         <TextField label="N" digits {...bind("n")} />
         <TextField label="Seed" digits {...bind("seed")} />
         <SelectField label="Equal work in" options={clockOptions} {...bind("clock")} />
-        <SelectField label="Show" options={optionsOf(details)} {...bind("show")} />
+        <SelectField label="Show" options={optionsOf(levels)} {...binder(settings)("show")} />
       </div>
       <Problems settings={settings} />
-      <Progress jobs={[left, right]} doing="Recording both runs" />
-      {runs && (
+      {unmeasured && (
+        <div class="notice problem" role="alert">
+          <p>
+            {unmeasured.name} counts no {clock.label}, so that clock cannot judge this race; use{" "}
+            {listed(
+              fairClocks.map(([, { label }]) => `'${label}'`),
+              "or",
+            )}
+            .
+          </p>
+          <button type="button" onClick={() => bind("clock").onChange(fairClocks[0][0])}>
+            Use {fairClocks[0][1].label}
+          </button>
+        </div>
+      )}
+      <Progress jobs={[left, right]} doing="Running both solvers" />
+      {result?.open && task.reach < furthest && (
+        <div class="notice" role="status">
+          <p>The count stops here, to keep the page quick.</p>
+          <button
+            type="button"
+            onClick={() =>
+              settings.change({ reach: Math.min(furthest, Math.max(1e6, task.reach) * 10) })
+            }
+          >
+            Count ten times as far
+          </button>
+        </div>
+      )}
+      {result && (
         <>
           <div class="lanes">
-            <Lane run={runs[0]} work={work} clock={clock} />
-            <Lane run={runs[1]} work={work} clock={clock} />
+            {runs.map((run, side) => (
+              <Lane key={side} {...{ run, work, clock }} won={run === result.winner} />
+            ))}
           </div>
           <Player
             unit="Work"
+            {...{ ready, end, speed }}
             position={work}
-            end={end}
-            speed={speed}
-            sentence={verdict(runs, work, clock)}
-            onSeek={(work) => settings.change({ work })}
-            onSpeed={(speed) => settings.change({ speed })}
+            sentence={result.sentence}
+            onSeek={(work) => settings.move({ work })}
+            onSpeed={(speed) => settings.move({ speed })}
           />
         </>
       )}

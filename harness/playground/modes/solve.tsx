@@ -16,13 +16,13 @@ const defaults = { solver: "swap-repair", n: "100", seed: "1" };
 const largestN = 100_000;
 const largestDrawn = 128;
 
-function summary({ outcome, n, variant }: Output<"solve">) {
+function summary({ outcome, n, variant, none }: Output<"solve">) {
   if (outcome === "solved") return `${counted(n, "queen")}, and none attacks another.`;
-  if (outcome === "impossible") return `N = ${n} has no solution.`;
+  if (none) return `N = ${n} has no solution.`;
   return `${variant} gave up. Only a solver that visits every solution can prove there is none.`;
 }
 
-function Solution({ answer }: { answer: Output<"solve"> }) {
+function Solution({ answer, stale }: { answer: Output<"solve">; stale: boolean }) {
   const { n, board, solver, seed } = answer;
   const name = `${solver.name}-${n}-seed-${seed}`;
   const saveColumns = () => save(`${name}.txt`, "text/plain", `${board.join(" ")}\n`);
@@ -50,8 +50,8 @@ function Solution({ answer }: { answer: Output<"solve"> }) {
         </dl>
         {answer.outcome === "solved" && (
           <div class="actions">
-            <SaveSvg what="board" name={name} />
-            <button type="button" onClick={saveColumns}>
+            <SaveSvg what="board" name={name} disabled={stale} />
+            <button type="button" disabled={stale} onClick={saveColumns}>
               Save columns
             </button>
           </div>
@@ -71,12 +71,9 @@ export function Solve(props: ModeProps) {
   const job = useJob("solve", settings.valid ? task : undefined);
   const answer = job.value ?? job.previous;
   const bind = binder(settings);
-  // A solver that draws no random numbers would give the same board again.
-  const reseed = () =>
-    settings.change({
-      seed: Math.floor(Math.random() * 1e6),
-      solver: solverOf(props.solvers, task.spec)?.randomized ? task.spec : defaults.solver,
-    });
+  const solver = solverOf(props.solvers, task.spec);
+  const fixed = solver?.randomized === false;
+  const reseed = () => fixed || settings.change({ seed: Math.floor(Math.random() * 1e6) });
   useKeys({ r: reseed });
 
   return (
@@ -85,13 +82,19 @@ export function Solve(props: ModeProps) {
         <SolverFields label="Solver" solvers={props.solvers} {...bind("solver")} />
         <TextField label="N" digits {...bind("n")} />
         <TextField label="Seed" digits {...bind("seed")} />
-        <button type="button" class="primary" onClick={reseed}>
+        <button type="button" class="primary" disabled={fixed} onClick={reseed}>
           New random solution
         </button>
+        {fixed && (
+          <p class="idea">
+            {solver.name} draws no random numbers, so it always finds the same board. For others,
+            choose a solver such as {defaults.solver}.
+          </p>
+        )}
       </div>
       <Problems settings={settings} />
       <Progress jobs={[job]} doing="Searching" />
-      {answer && <Solution answer={answer} />}
+      {answer && <Solution answer={answer} stale={job.running} />}
     </>
   );
 }

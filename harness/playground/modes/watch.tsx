@@ -1,13 +1,13 @@
 import { useJob } from "../engine/use-job";
 import { narrate } from "../model/narration";
-import { largestRecordedN } from "../model/trace";
+import { type Level, largestRecordedN, levels, stepAt } from "../model/trace";
 import { binder, optionsOf, SelectField, TextField } from "../views/fields";
 import { Problems, Progress } from "../views/notices";
 import { fastest, Player } from "../views/player";
 import { SaveSvg } from "../views/save";
 import { Scene } from "../views/scene";
 import { SolverFields, solverOf } from "../views/solver-fields";
-import { details, type ModeProps, settingsOf } from "./mode";
+import { type ModeProps, settingsOf } from "./mode";
 
 const defaults = {
   solver: "naive",
@@ -29,13 +29,16 @@ export function Watch(props: ModeProps) {
     n: settings.whole("n", 1, largestRecordedN),
     seed: settings.seed("seed"),
     all: settings.choice("find", goals) === "all" && exhaustive,
-    tests: settings.choice("show", details) === "tests",
+    level: settings.choice("show", levels),
   };
   const speed = settings.whole("speed", 1, fastest);
   const job = useJob("record", settings.valid ? task : undefined);
-  const run = job.value;
-  const step = run ? settings.whole("step", 0, run.frames - 1) : 0;
+  const run = job.value ?? job.previous;
+  const ready = job.value !== undefined;
+  const step = run && ready ? settings.whole("step", 0, run.frames - 1) : 0;
   const bind = binder(settings, "step");
+  const changeLevel = (show: string) =>
+    settings.change({ show, step: (run && stepAt(run, step, show as Level)) || undefined });
   const fileName = `${solver?.name}-${task.n}-step-${step}`;
 
   return (
@@ -45,7 +48,12 @@ export function Watch(props: ModeProps) {
         <TextField label="N" digits {...bind("n")} />
         <TextField label="Seed" digits {...bind("seed")} />
         {exhaustive && <SelectField label="Find" options={optionsOf(goals)} {...bind("find")} />}
-        <SelectField label="Show" options={optionsOf(details)} {...bind("show")} />
+        <SelectField
+          label="Show"
+          options={optionsOf(levels)}
+          {...bind("show")}
+          onChange={changeLevel}
+        />
         <p class="idea">{solver?.idea}</p>
       </div>
       <Problems settings={settings} />
@@ -54,19 +62,20 @@ export function Watch(props: ModeProps) {
         <>
           <Scene run={run} frame={step}>
             <div class="actions">
-              <SaveSvg what="board" name={fileName} />
-              {run.tree && <SaveSvg what="tree" name={fileName} />}
-              {run.history && <SaveSvg what="chart" name={fileName} />}
+              <SaveSvg what="board" name={fileName} disabled={!ready} />
+              {run.tree && <SaveSvg what="tree" name={fileName} disabled={!ready} />}
+              {run.history && <SaveSvg what="chart" name={fileName} disabled={!ready} />}
             </div>
           </Scene>
           <Player
             unit="Step"
+            ready={ready}
             position={step}
             end={run.frames - 1}
             speed={speed}
             sentence={narrate(run, step)}
-            onSeek={(step) => settings.change({ step })}
-            onSpeed={(speed) => settings.change({ speed })}
+            onSeek={(step) => settings.move({ step })}
+            onSpeed={(speed) => settings.move({ speed })}
           />
         </>
       )}

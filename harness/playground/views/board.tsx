@@ -1,12 +1,25 @@
 import type { ComponentChildren } from "preact";
 import { columnName, includes, type Square, squareNames } from "../model/squares";
 import { counted } from "../model/words";
-
-type Line = [Square, Square];
+import {
+  corner,
+  cross,
+  crown,
+  frame,
+  inset,
+  type Line,
+  plinth,
+  ring,
+  stamp,
+  strokes,
+  tile,
+} from "./shapes";
 
 interface Props {
   n: number;
   queens: Square[];
+  /** Those of the queens that the puzzle fixes. */
+  given?: Square[];
   solved?: boolean;
   /** A thumbnail: no coordinates, and hidden from screen readers. */
   small?: boolean;
@@ -20,24 +33,6 @@ interface Props {
   focus?: Square & { tone: "good" | "bad" | "plain" };
   children?: ComponentChildren;
 }
-
-// A square is 100 units wide.
-const corner = ({ row, column }: Square) => `${column * 100} ${row * 100}`;
-const centre = ({ row, column }: Square) => `${column * 100 + 50} ${row * 100 + 50}`;
-const stamp = (squares: Square[], shape: string) =>
-  squares.map((square) => `M${corner(square)}${shape}`).join("");
-const strokes = (lines: Line[]) => lines.map(([a, b]) => `M${centre(a)}L${centre(b)}`).join("");
-
-const tile = "h100v100h-100z";
-const cross = "m38 38l24 24m0-24l-24 24";
-const ring = "m38 50a12 12 0 1 0 24 0a12 12 0 1 0-24 0";
-const jewel = (x: number, y: number) => `M${x - 6} ${y}a6 6 0 1 1 12 0a6 6 0 1 1-12 0`;
-const crown = `M27 71 16 35l18 18 3-28 13 26 13-26 3 28 18-18-11 36zM26 76h48v9H26z${[
-  jewel(15, 32),
-  jewel(37, 21),
-  jewel(63, 21),
-  jewel(85, 32),
-].join("")}`;
 
 /** The strip left of and below the board that holds the coordinates, as a share of its side. */
 export const marginShare = 0.06;
@@ -76,7 +71,7 @@ function describe({ n, queens }: Props) {
 }
 
 export function Board(props: Props) {
-  const { n, queens, small, focus, shaded = [], blocked = [] } = props;
+  const { n, queens, small, focus, given = [], shaded = [], blocked = [] } = props;
   const { tested = [], clashes = [], attacks = [] } = props;
   const side = n * 100;
   const margin = small ? 0 : side * marginShare;
@@ -97,18 +92,19 @@ export function Board(props: Props) {
       <rect class="light" width={side} height={side} />
       <path class="dark" d={chequers(n)} />
       <path class="shaded" d={stamp(shaded, tile)} />
-      <path class="blocked" d={stamp(blocked, "m8 8h84v84h-84z")} />
+      <path class="blocked" d={stamp(blocked, inset)} />
       <path class="blocked-cross" d={stamp(blocked, cross)} />
-      {focus && <path class={`focus ${focus.tone}`} d={stamp([focus], "m4 4h92v92h-92z")} />}
+      {focus && <path class={`focus ${focus.tone}`} d={stamp([focus], frame)} />}
       <path class="mark bad" d={stamp(verdicts(false), cross)} />
       <path class="mark good" d={stamp(verdicts(true), ring)} />
+      <path class="plinth" d={stamp(given, plinth)} />
       <path class="clash" d={strokes(clashes)} />
       <path class="attack" d={strokes(attacks)} />
       <g>
         {queens.map((queen, i) => (
           <path
             key={keyOf(queen, i)}
-            class={includes(fighting, queen) ? "queen fighting" : "queen"}
+            class={`queen${includes(given, queen) ? " given" : ""}${includes(fighting, queen) ? " fighting" : ""}`}
             transform={`translate(${corner(queen)})`}
             d={crown}
           />

@@ -17,6 +17,7 @@ export function Counters({ solver, names, values, totals = values }: Props) {
     backtracks: "queens lifted again",
     moves: "steps after the starting board",
     restarts: "fresh starts",
+    "starting queens": "queens put on a starting board",
   };
   return (
     <dl class="counters">

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Settings } from "../model/settings";
+import { isRemoteKey } from "./use-keys";
 
 interface FieldProps {
   label: string;
@@ -9,7 +10,7 @@ interface FieldProps {
   onChange(value: string): void;
 }
 
-/** Reports its text on Enter or on leaving, so that half-typed numbers start no run. */
+/** Reports its text on leaving, so that half-typed numbers start no run. Enter leaves it. */
 export function TextField(props: FieldProps & { digits?: boolean }) {
   const { label, value, help, invalid, digits, onChange } = props;
   const [draft, setDraft] = useState(value);
@@ -27,7 +28,9 @@ export function TextField(props: FieldProps & { digits?: boolean }) {
         spellcheck={false}
         aria-invalid={invalid}
         aria-description={help}
-        onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
+        onKeyDown={({ key, currentTarget: field }) => {
+          if (key === "Enter" || key === "Escape" || isRemoteKey(key)) field.blur();
+        }}
         onInput={(event) => setDraft(event.currentTarget.value)}
         onChange={(event) => onChange(event.currentTarget.value.trim())}
       />
@@ -65,8 +68,11 @@ export function SelectField(props: FieldProps & { options: Option[] }) {
         onPointerDown={() => {
           byPointer.current = true;
         }}
-        onKeyDown={() => {
+        onKeyDown={(event) => {
           byPointer.current = false;
+          if (!isRemoteKey(event.key)) return;
+          event.preventDefault();
+          event.currentTarget.blur();
         }}
         onChange={({ currentTarget: menu }) => {
           onChange(menu.value);
@@ -82,6 +88,36 @@ export function SelectField(props: FieldProps & { options: Option[] }) {
         ))}
       </select>
     </label>
+  );
+}
+
+interface SwitchProps<Value extends string> {
+  label: string;
+  options: Record<Value, string>;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+/** A few buttons, of which one is pressed. */
+export function Switch<Value extends string>({
+  label,
+  options,
+  value,
+  onChange,
+}: SwitchProps<Value>) {
+  return (
+    <fieldset class="switch" aria-label={label}>
+      {(Object.keys(options) as Value[]).map((option) => (
+        <button
+          key={option}
+          type="button"
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
+        >
+          {options[option]}
+        </button>
+      ))}
+    </fieldset>
   );
 }
 

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { recall, remember } from "./storage";
 import { useKeys } from "./use-keys";
 
 const shortcuts = [
@@ -7,14 +8,14 @@ const shortcuts = [
   ["← →", "Step; ten steps with Shift. Page Up and Page Down step too"],
   ["Home End", "Go to the start or the end"],
   ["+ −", "Change the speed"],
-  ["Esc", "Leave a text field, so that these keys work again"],
+  ["Enter Esc", "Leave a text field, so that these keys work again"],
   ["R", "Solve: a new random solution"],
   ["← → ↑ ↓", "Browse: change the class or its member. Play: move over the board"],
-  ["Enter X H", "Play: use the tool, block the square, ask for a hint"],
+  ["Enter X H U", "Play: press the square, block it, ask for a hint, take back"],
 ];
 
 interface Props {
-  tabs: { label: string; href: string; current: boolean }[];
+  tabs: { label: string; href: string; current: boolean; open(): void }[];
   /** The URL of what is on screen now. */
   link(): string;
 }
@@ -25,6 +26,11 @@ function switchTheme() {
     ? style.colorScheme === "dark"
     : matchMedia("(prefers-color-scheme: dark)").matches;
   style.colorScheme = dark ? "light" : "dark";
+  remember("localStorage", "theme", style.colorScheme);
+}
+
+export function restoreTheme() {
+  document.documentElement.style.colorScheme = recall<string>("localStorage", "theme") ?? "";
 }
 
 export function Header({ tabs, link }: Props) {
@@ -33,7 +39,7 @@ export function Header({ tabs, link }: Props) {
   const showHelp = () => help.current?.showModal();
   useKeys({
     "?": showHelp,
-    ...Object.fromEntries(tabs.map(({ href }, i) => [i + 1, () => location.assign(href)])),
+    ...Object.fromEntries(tabs.map(({ open }, i) => [i + 1, open])),
   });
 
   async function copyLink() {
@@ -52,8 +58,17 @@ export function Header({ tabs, link }: Props) {
         N-Queens <span>playground</span>
       </h1>
       <nav aria-label="Modes">
-        {tabs.map(({ label, href, current }) => (
-          <a key={label} href={href} aria-current={current ? "page" : undefined}>
+        {tabs.map(({ label, href, current, open }) => (
+          <a
+            key={label}
+            href={href}
+            aria-current={current ? "page" : undefined}
+            onClick={(event) => {
+              if (event.ctrlKey || event.metaKey || event.shiftKey) return; // meant for a new tab
+              event.preventDefault();
+              open();
+            }}
+          >
             {label}
           </a>
         ))}

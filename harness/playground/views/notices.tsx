@@ -18,7 +18,7 @@ export function Problems<Key extends string>({ settings }: { settings: Settings<
 }
 
 /** Says why there is no result yet, if there is none. */
-export function Progress({ jobs, doing }: { jobs: Job[]; doing: string }) {
+export function Progress({ jobs, doing, share }: { jobs: Job[]; doing: string; share?: number }) {
   const error = jobs.find((job) => job.error)?.error;
   const running = jobs.filter((job) => job.running);
   const stopped = jobs.filter((job) => job.stopped);
@@ -38,6 +38,7 @@ export function Progress({ jobs, doing }: { jobs: Job[]; doing: string }) {
   return (
     <div class={busy ? "notice working" : "notice"} role="status">
       <p>{busy ? `${doing}…` : "Stopped."}</p>
+      {share !== undefined && <progress value={share} aria-label="Share done" />}
       <button type="button" onClick={act}>
         {busy ? "Stop" : "Run again"}
       </button>

@@ -9,6 +9,8 @@ const speeds = [1, 2, 4, 10, 30, 100, 300, 1000, 3000, 10_000, 100_000, fastest]
 interface Props {
   /** What the position counts. */
   unit: string;
+  /** False while the run is being recorded. */
+  ready: boolean;
   position: number;
   end: number;
   speed: number;
@@ -23,7 +25,8 @@ function usePlayback(props: Props) {
   const latest = useRef(props);
   latest.current = props;
   useLayoutEffect(() => {
-    if (!playing) return;
+    if (!props.ready) setPlaying(false);
+    if (!playing || !props.ready) return;
     let before = performance.now();
     let owed = 1; // the first step comes at once
     let request = requestAnimationFrame(function tick(now) {
@@ -38,8 +41,24 @@ function usePlayback(props: Props) {
       else request = requestAnimationFrame(tick);
     });
     return () => cancelAnimationFrame(request);
-  }, [playing]);
+  }, [playing, props.ready]);
   return [playing, setPlaying] as const;
+}
+
+type Command = "toggle" | "start" | "end" | number;
+
+/**
+ * A click on a control also ends the typing in a field, which starts a new recording. Commands
+ * therefore wait in line, and each is obeyed once the run is there.
+ */
+function useCommands(ready: boolean, obey: (command: Command) => void) {
+  const [waiting, setWaiting] = useState<Command[]>([]);
+  useLayoutEffect(() => {
+    if (!ready || waiting.length === 0) return;
+    setWaiting((commands) => commands.slice(1));
+    obey(waiting[0]);
+  }, [ready, waiting]);
+  return (command: Command) => setWaiting((commands) => [...commands, command]);
 }
 
 const icons = {
@@ -70,12 +89,14 @@ export function Player(props: Props) {
     setPlaying(false);
     onSeek(Math.min(end, Math.max(0, to)));
   };
-  const toggle = () => {
+  const give = useCommands(props.ready, (command) => {
+    if (typeof command === "number") return seek(position + command);
+    if (command !== "toggle") return seek(command === "start" ? 0 : end);
     if (!playing && position === end) onSeek(0);
     setPlaying(!playing);
-  };
-  const step = (by: number) => (event: KeyboardEvent) =>
-    seek(position + by * (event.shiftKey ? 10 : 1));
+  });
+  const toggle = () => give("toggle");
+  const step = (by: number) => (event: KeyboardEvent) => give(by * (event.shiftKey ? 10 : 1));
   const faster = () => onSpeed(speeds.find((other) => other > speed) ?? speed);
   useKeys({
     " ": toggle,
@@ -83,8 +104,8 @@ export function Player(props: Props) {
     ArrowRight: step(1),
     PageUp: step(-1), // what a presenter's remote sends
     PageDown: step(1),
-    Home: () => seek(0),
-    End: () => seek(end),
+    Home: () => give("start"),
+    End: () => give("end"),
     "+": faster,
     "=": faster,
     "-": () => onSpeed(speeds.findLast((other) => other < speed) ?? speed),
@@ -101,18 +122,19 @@ export function Player(props: Props) {
       </p>
       <div class="transport">
         <div class="buttons">
-          <IconButton label="To the start" icon="start" onClick={() => seek(0)} />
-          <IconButton label="Step back" icon="back" onClick={() => seek(position - 1)} />
+          <IconButton label="To the start" icon="start" onClick={() => give("start")} />
+          <IconButton label="Step back" icon="back" onClick={() => give(-1)} />
           <IconButton
             label={playing ? "Pause" : "Play"}
             icon={playing ? "pause" : "play"}
             onClick={toggle}
           />
-          <IconButton label="Step forward" icon="forward" onClick={() => seek(position + 1)} />
-          <IconButton label="To the end" icon="end" onClick={() => seek(end)} />
+          <IconButton label="Step forward" icon="forward" onClick={() => give(1)} />
+          <IconButton label="To the end" icon="end" onClick={() => give("end")} />
         </div>
         <input
           type="range"
+          disabled={!props.ready}
           max={end}
           value={position}
           aria-label={unit}

@@ -36,7 +36,15 @@ export function save(name: string, type: string, text: string) {
 }
 
 /** Saves the board, or the tree or chart beside it, as it is on screen. */
-export function SaveSvg({ what, name }: { what: "board" | "tree" | "chart"; name: string }) {
+export function SaveSvg({
+  what,
+  name,
+  disabled,
+}: {
+  what: "board" | "tree" | "chart";
+  name: string;
+  disabled?: boolean;
+}) {
   const onClick = () => {
     const svg = document.querySelector<SVGSVGElement>(
       what === "board" ? ".square > svg" : ".chart > svg",
@@ -44,7 +52,7 @@ export function SaveSvg({ what, name }: { what: "board" | "tree" | "chart"; name
     if (svg) save(`${name}-${what}.svg`, "image/svg+xml", standalone(svg));
   };
   return (
-    <button type="button" title="As an SVG file" onClick={onClick}>
+    <button type="button" title="As an SVG file" disabled={disabled} onClick={onClick}>
       Save {what}
     </button>
   );

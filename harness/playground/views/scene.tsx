@@ -41,12 +41,22 @@ function RunBoard({ run, frame }: Props) {
 }
 
 function Search({ run, frame }: Props) {
-  if (run.tree) return <SearchTree run={run} tree={run.tree} frame={frame} />;
+  if (run.tree)
+    return <SearchTree run={run} tree={run.tree} frame={Math.min(frame, run.unbroken - 1)} />;
   if (run.history) return <ScoreChart history={run.history} frame={frame} />;
   return <p class="panel search empty">There is no search to draw.</p>;
 }
 
-export function Scene({ run, frame, children }: Props & { children?: ComponentChildren }) {
+export function Scene({
+  run,
+  frame,
+  chargesStart,
+  children,
+}: Props & { chargesStart?: boolean; children?: ComponentChildren }) {
+  const counters = (at: number) => [
+    ...countersAt(run, at),
+    chargesStart ? run.startingQueens[at] : 0,
+  ];
   return (
     <div class="scene">
       <div class="square">
@@ -55,9 +65,9 @@ export function Scene({ run, frame, children }: Props & { children?: ComponentCh
       <div class="beside">
         <Counters
           solver={run.solver}
-          names={run.counterNames}
-          values={countersAt(run, frame)}
-          totals={countersAt(run, run.frames - 1)}
+          names={[...run.counterNames, "starting queens"]}
+          values={counters(frame)}
+          totals={counters(run.frames - 1)}
         />
         <Search run={run} frame={frame} />
         {children}

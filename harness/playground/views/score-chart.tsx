@@ -1,4 +1,4 @@
-import type { History } from "../model/history";
+import { type History, outline } from "../model/history";
 import { reached } from "../model/trace";
 import { counted, grouped } from "../model/words";
 import { Chart, type Size } from "./chart";
@@ -18,9 +18,7 @@ export function ScoreChart({ history, frame }: { history: History; frame: number
     const x = (i: number) => margin.left + (i / span) * (width - margin.left - margin.right);
     const y = (score: number) =>
       margin.top + (1 - score / top) * (height - margin.top - margin.bottom);
-    const stride = Math.ceil(pairs.length / mostPoints);
-    const points: string[] = [];
-    for (let i = last; i >= 0; i -= stride) points.push(`${x(i)},${y(pairs[i])}`);
+    const points = outline(pairs, mostPoints).map((i) => `${x(i)},${y(pairs[i])}`);
     return (
       <>
         {[0, top / 2, top].map((score) => (

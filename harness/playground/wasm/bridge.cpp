@@ -1,5 +1,6 @@
 // What the page may ask of the solvers. The caller writes its text into reserve_input(), calls one
 // function, and reads a JSON reply. engine/jobs.ts has the shape of each reply.
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <utility>
@@ -54,6 +55,18 @@ std::string describe_parameter(const Parameter& parameter) {
                        {"numeric", json::flag(parameter.most > parameter.least)}});
 }
 
+// A short trial shows which counters a solver moves, so its file need not say.
+std::vector<std::string_view> counters_moved(const Solver& solver) {
+  int events = 0;
+  const auto go_on = [&](const Event&, const Work&) { return ++events < 200; };
+  const Problem problem(std::min(12, solver.about.largest_n));
+  const Work work = run_observed(with_defaults(solver), problem, {.on_event = go_on}).work;
+  std::vector<std::string_view> names;
+  for (const WorkCounter& counter : work_counters)
+    if (work.*counter.value > 0) names.emplace_back(counter.name);
+  return names;
+}
+
 std::string describe_solver(const Solver* solver) {
   const Description& about = solver->about;
   return json::object({{"name", json::text(about.name)},
@@ -65,6 +78,7 @@ std::string describe_solver(const Solver* solver) {
                        {"checkUnit", json::text(about.check_unit)},
                        {"largestN", std::to_string(about.largest_n)},
                        {"randomized", json::flag(about.randomized)},
+                       {"counts", json::array(counters_moved(*solver), json::text)},
                        {"parameters", json::array(about.parameters, describe_parameter)}});
 }
 
@@ -88,34 +102,31 @@ char* reserve_input(int bytes) {
 
 const char* list_solvers() { return reply(json::array(all_solvers(), describe_solver)); }
 
-/// Records the solver named by the input, up to `most_events`. A frame "started" comes first, and
-/// a frame "ended" last unless the run ends on the solution that was asked for. Without `tests`,
-/// the squares tested are counted but get no frames. Needs n <= 127.
-const char* record_run(int n, std::uint64_t seed, bool all, bool tests, int most_events) {
+/// Records the solver named by the input. A frame "ended" comes last, unless the run ends on the
+/// solution that was asked for. Needs n <= 127.
+const char* record_run(int n, std::uint64_t seed, bool all, Level level, int most_steps,
+                       double reach) {
   const Problem problem(n);
   const ParsedSpec spec = variant_for(problem);
   if (!spec.error.empty()) return refuse(spec.error);
 
-  Board picture(n, no_queen);
-  bool capped = false;
-  recording = {};
-  recording.add("started", {}, picture, {.nodes = spec.variant.about().method == Method::tree});
-  const auto on_event = [&](const Event& event, const Work& work) {
-    if (!tests && event.kind == Event::Kind::tested) return true;
-    apply_event(event, picture);
-    const bool found = event.kind == Event::Kind::found;
-    recording.add(to_string(event.kind), event, found ? event.board : BoardView(picture), work);
-    capped = recording.frames > most_events && (all || !found);
-    return !capped;
+  Recorder recorder(n, spec.variant.about().method, level, all, {most_steps, reach});
+  const auto hear = [&](const Event& event, const Work& work) {
+    return recorder.hear(event, work);
   };
   const Answer answer =
-      run_observed(spec.variant, problem, {.seed = seed, .limit = !all, .on_event = on_event});
-  if (all || answer.outcome != Outcome::solved) recording.add("ended", {}, picture, answer.work);
+      run_observed(spec.variant, problem, {.seed = seed, .limit = !all, .on_event = hear});
+  if (all || answer.outcome != Outcome::solved) recorder.end(answer.work);
+  const bool capped = recorder.capped();
+  recording = recorder.take();
 
   return reply(json::object({{"solver", describe_solver(spec.variant.solver)},
                              {"variant", json::text(spec.variant.name())},
                              {"outcome", json::text(capped ? "capped" : to_string(answer.outcome))},
                              {"frames", std::to_string(recording.frames)},
+                             {"unbroken", std::to_string(recording.unbroken)},
+                             {"steps", address(recording.steps.data())},
+                             {"startingQueens", address(recording.starting_queens.data())},
                              {"kinds", json::array(recording.kinds, json::text)},
                              {"counterNames", counter_names()},
                              {"events", address(recording.events.data())},
