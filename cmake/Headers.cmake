@@ -17,10 +17,11 @@ function(nqueens_moved released)
 endfunction()
 
 nqueens_public(algorithms/core board count description event outcome problem random run solver spec
-  symmetry units variant words work)
+  symmetry units variant words work explanation reason snapshot state_view)
 nqueens_public(algorithms/counters bands color_split join kernels listed parity_product placer
   product quarter schedule sector sliced strips unique)
-nqueens_public(algorithms/finders conflicts diagonal_bits partial_board restarts)
+nqueens_public(algorithms/finders conflicts diagonal_bits partial_board restarts
+  local_search open_squares)
 nqueens_public(harness/cli command count manual options outside_options plan program solutions)
 nqueens_public(harness/counting checkpoint forecast journal long_count merge split)
 nqueens_public(harness/formats boards csplib drawing gallery puzzle sizes squares)

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace nqueens {
@@ -17,6 +18,13 @@ enum class Method {
   tree,    ///< places and lifts queens, starting from the empty board
   local,   ///< moves the queens of a full board
   direct,  ///< no search to watch
+};
+
+/// The boards that a solver can be told to start from.
+enum class StartBoard {
+  none,
+  any,          ///< a queen in every row
+  permutation,  ///< and in every column
 };
 
 std::string_view to_string(Kind kind);
@@ -47,6 +55,14 @@ struct Description {
   bool takes_puzzles = false;
   bool randomized = false;
   std::vector<Parameter> parameters{};
+  StartBoard start = StartBoard::none;
+
+  /// Pairs of a setting such as "restarts=none" and the idea that it leaves, where `idea` is
+  /// untrue.
+  std::vector<std::pair<std::string, std::string>> idea_with{};
+
+  std::string node_note{};  ///< if its nodes are not so many different legal boards, what they are
+  int most_empty_rows = 0;  ///< rows without a given queen; 0 if only N is limited
 };
 
 }  // namespace nqueens

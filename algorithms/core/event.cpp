@@ -7,7 +7,7 @@ namespace nqueens {
 
 std::string_view to_string(Event::Kind kind) {
   constexpr std::array names{"tested",  "placed",  "lifted",    "arranged", "moved",
-                             "swapped", "stepped", "restarted", "found"};
+                             "swapped", "stepped", "restarted", "found",    "skipped"};
   return names[static_cast<int>(kind)];
 }
 
@@ -31,6 +31,7 @@ void apply_event(const Event& event, Board& picture) {
       std::fill(picture.begin(), picture.end(), no_queen);
       break;
     case Event::Kind::tested:
+    case Event::Kind::skipped:
     case Event::Kind::found:  // may be a mirror image that never stood on the board
       break;
   }

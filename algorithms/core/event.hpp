@@ -18,6 +18,7 @@ struct Event {
     stepped,    ///< a population took a step, and `board` is its best
     restarted,  ///< the board was cleared
     found,      ///< `board` is a solution
+    skipped,    ///< (row, column) was passed over without a test
   };
 
   Kind kind = Kind::tested;
@@ -29,6 +30,11 @@ struct Event {
 };
 
 std::string_view to_string(Event::Kind kind);
+
+/// True for the events that change nothing, and that a view of the queens alone leaves out.
+constexpr bool is_test(Event::Kind kind) {
+  return kind == Event::Kind::tested || kind == Event::Kind::skipped;
+}
 
 /// Brings a picture of the solver's board, with `no_queen` in its empty rows, up to date.
 void apply_event(const Event& event, Board& picture);

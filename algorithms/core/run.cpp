@@ -1,9 +1,35 @@
 #include "algorithms/core/run.hpp"
 
+#include <bit>
 #include <cstdio>
 #include <cstdlib>
+#include <utility>
+
+#include "algorithms/core/explainer.hpp"
 
 namespace nqueens {
+
+void RunBase::begin(const Problem& problem, Method method) {
+  problem_ = &problem;
+  n_ = problem.n();
+  is_puzzle_ = problem.is_puzzle();
+  if (method == Method::tree) board_.assign(n_, no_queen);
+}
+
+std::vector<std::vector<int>> RunBase::domains() const {
+  std::vector<std::vector<int>> allowed(n_);
+  for (int row = 0; row < n_; ++row)
+    for (const int column : columns(row)) allowed[row].push_back(column);
+  return allowed;
+}
+
+std::array<std::uint64_t, 64> RunBase::allowed_masks() const {
+  std::array<std::uint64_t, 64> masks{};
+  for (int row = 0; row < n_; ++row)
+    for (int column = 0; column < n_; ++column)
+      if (!is_puzzle_ || problem_->allows(row, column)) masks[row] |= std::uint64_t{1} << column;
+  return masks;
+}
 
 const Setting& RunBase::setting(std::string_view name) const {
   for (const Setting& setting : settings_)
@@ -21,7 +47,12 @@ void RunBase::found(BoardView board) {
 
 ObservedRun::ObservedRun(const std::vector<Setting>& settings, const Request& request, int n,
                          Method method)
-    : RunBase(settings, request), n_(n), method_(method) {
+    : RunBase(settings, request),
+      n_(n),
+      method_(method),
+      is_heard_(request.on_event || request.explain.on_explained) {
+  if (request.explain.on_explained)
+    explainer_ = std::make_shared<Explainer>(request.explain, n, method);
   visit_node();
 }
 
@@ -32,68 +63,111 @@ void ObservedRun::visit_node() {
   ++work_.nodes_by_depth[depth_];
 }
 
-void ObservedRun::report(const Event& event) {
-  if (!stopped() && request().on_event && !request().on_event(event, work_)) stop();
+void ObservedRun::report(const Event& event, SourceLine line) {
+  if (!is_heard_ || stopped()) return;
+  if (explaining()) {
+    explainer_->hand_over(&event);
+    explainer_->explain(event, static_cast<int>(line),
+                        method_ == Method::tree ? static_cast<int>(depth_) : 0);
+  }
+  if (request().on_event && !request().on_event(event, work_)) stop();
 }
 
-void ObservedRun::tally(std::uint64_t& counter, const Event& event) {
+void ObservedRun::tally(std::uint64_t& counter, const Event& event, SourceLine line) {
   if (stopped()) return;
   ++counter;
-  report(event);
+  report(event, line);
 }
 
-bool ObservedRun::tested(int row, int column, bool safe) {
-  tally(work_.candidates,
-        {.kind = Event::Kind::tested, .row = row, .column = column, .safe = safe});
-  return safe;
-}
-
-void ObservedRun::tested_row(int row, std::uint64_t safe_columns) {
-  if (!request().on_event) {
-    work_.candidates += stopped() ? 0 : n_;
+void ObservedRun::tested_row(int row, std::uint64_t safe_columns, std::uint64_t skipped_columns,
+                             const char* why_skipped, SourceLine line) {
+  if (is_puzzle() && allowed_.empty()) {
+    const auto masks = allowed_masks();
+    allowed_.assign(masks.begin(), masks.end());
+  }
+  const std::uint64_t whole_row = n_ < 64 ? (std::uint64_t{1} << n_) - 1 : ~std::uint64_t{0};
+  const std::uint64_t allowed = is_puzzle() ? allowed_[row] : whole_row;
+  if (!is_heard_) {
+    const std::uint64_t left_out = whole_row & (~allowed | skipped_columns);
+    work_.candidates += stopped() ? 0 : n_ - (left_out == 0 ? 0 : std::popcount(left_out));
     return;
   }
-  for (int column = 0; column < n_; ++column) tested(row, column, safe_columns >> column & 1);
+  for (int column = 0; column < n_; ++column) {
+    if ((allowed >> column & 1) == 0) continue;
+    if ((skipped_columns >> column & 1) == 0) {
+      tested(row, column, (safe_columns >> column & 1) != 0, line);
+    } else {
+      because(why_skipped);
+      report({.kind = Event::Kind::skipped, .row = row, .column = column}, line);
+    }
+  }
+  note("One operation tested all of {}, and left {} square{s} to try.", row_line(row),
+       std::popcount(safe_columns & allowed & ~skipped_columns));
 }
 
-void ObservedRun::placed(int row, int column) {
+void ObservedRun::placed(int row, int column, SourceLine line) {
   if (stopped()) return;
   ++depth_;
   visit_node();
-  report({.kind = Event::Kind::placed, .row = row, .column = column});
+  report({.kind = Event::Kind::placed, .row = row, .column = column}, line);
 }
 
-void ObservedRun::lifted(int row, int column) {
+void ObservedRun::lifted(int row, int column, SourceLine line) {
   if (depth_ > 0) --depth_;
-  tally(work_.backtracks, {.kind = Event::Kind::lifted, .row = row, .column = column});
+  tally(work_.backtracks, {.kind = Event::Kind::lifted, .row = row, .column = column}, line);
 }
 
-void ObservedRun::arranged(BoardView board) {
-  report({.kind = Event::Kind::arranged, .board = board});
+void ObservedRun::arranged(BoardView board, SourceLine line) {
+  report({.kind = Event::Kind::arranged, .board = board}, line);
 }
 
-void ObservedRun::moved(int row, int column) {
-  tally(work_.moves, {.kind = Event::Kind::moved, .row = row, .column = column});
+void ObservedRun::moved(int row, int column, SourceLine line) {
+  tally(work_.moves, {.kind = Event::Kind::moved, .row = row, .column = column}, line);
 }
 
-void ObservedRun::swapped(int row, int other_row) {
-  tally(work_.moves, {.kind = Event::Kind::swapped, .row = row, .other_row = other_row});
+void ObservedRun::swapped(int row, int other_row, SourceLine line) {
+  tally(work_.moves, {.kind = Event::Kind::swapped, .row = row, .other_row = other_row}, line);
 }
 
-void ObservedRun::stepped(BoardView best) {
-  tally(work_.moves, {.kind = Event::Kind::stepped, .board = best});
+void ObservedRun::stepped(BoardView best, SourceLine line) {
+  tally(work_.moves, {.kind = Event::Kind::stepped, .board = best}, line);
 }
 
-void ObservedRun::restarted() {
+void ObservedRun::restarted(SourceLine line) {
   if (stopped()) return;
   depth_ = 0;
   visit_node();
-  tally(work_.restarts, {.kind = Event::Kind::restarted});
+  tally(work_.restarts, {.kind = Event::Kind::restarted}, line);
 }
 
-void ObservedRun::found(BoardView board) {
-  report({.kind = Event::Kind::found, .board = board});
+void ObservedRun::found(BoardView board, SourceLine line) {
+  report({.kind = Event::Kind::found, .board = board}, line);
   RunBase::found(board);
 }
+
+void ObservedRun::end() {
+  if (explaining()) explainer_->hand_over(nullptr);
+}
+
+void ObservedRun::explain_read(Square square) {
+  if (!stopped()) explainer_->read(square);
+}
+
+void ObservedRun::explain_look_up(const char* name, int key) {
+  if (!stopped()) explainer_->looked_up(name, key);
+}
+
+void ObservedRun::explain_next(const Reason& reason) { explainer_->because(reason); }
+
+void ObservedRun::explain_latest(const Reason& reason, bool is_dead_end) {
+  if (!stopped()) explainer_->note(reason, is_dead_end);
+}
+
+ObservedRun::Shown::Shown(Explainer& explainer, std::function<void(StateView&)> write)
+    : explainer_(&explainer) {
+  explainer.shows.push_back(std::move(write));
+}
+
+void ObservedRun::Shown::withdraw() { explainer_->shows.pop_back(); }
 
 }  // namespace nqueens

@@ -2,17 +2,25 @@
 // empty and which is what gets timed, and for ObservedRun, which tallies work and reports events.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
+#include <initializer_list>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "algorithms/core/board.hpp"
 #include "algorithms/core/count.hpp"
 #include "algorithms/core/description.hpp"
 #include "algorithms/core/event.hpp"
+#include "algorithms/core/explanation.hpp"
+#include "algorithms/core/problem.hpp"
 #include "algorithms/core/random.hpp"
+#include "algorithms/core/reason.hpp"
+#include "algorithms/core/state_view.hpp"
 #include "algorithms/core/work.hpp"
 
 namespace nqueens {
@@ -31,17 +39,88 @@ struct Request {
   int threads = 1;          ///< for counters
   std::function<bool(BoardView)> on_solution{};
   std::function<bool(const Event&, const Work&)> on_event{};  ///< observed runs only
+  Board start{};         ///< the board of a local search's first attempt; empty to let it choose
+  Explaining explain{};  ///< observed runs only
 };
 
-/// What both runs have: settings, random numbers, the answer so far, and whether to stop.
+/// A line of a solver's file. As a default argument, this_line() gives the line of the call.
+enum class SourceLine : int {};
+constexpr SourceLine this_line(int line = __builtin_LINE()) { return SourceLine{line}; }
+
+/// What both runs have: the problem, settings, random numbers, the answer so far, and whether to
+/// stop.
 class RunBase {
  public:
+  /// The columns of one row that the problem allows, ascending. It ends early on a stop.
+  struct Columns {
+    const RunBase& run;
+    int row;
+    int column = -1;
+
+    Columns begin() const { return ++Columns(*this); }
+    int end() const { return run.n(); }
+    bool operator!=(int last) const { return column < last && !run.stopped(); }
+    int operator*() const { return column; }
+    Columns& operator++() {
+      do {
+        ++column;
+      } while (run.is_puzzle_ && column < run.n() && !run.problem().allows(row, column));
+      return *this;
+    }
+  };
+
+  /// A list of columns that ends early on a stop.
+  struct Stoppable {
+    const RunBase& run;
+    const int* next;
+    const int* last;
+
+    Stoppable begin() const { return *this; }
+    const int* end() const { return last; }
+    bool operator!=(const int* end) const { return next != end && !run.stopped(); }
+    int operator*() const { return *next; }
+    void operator++() { ++next; }
+  };
+
+  /// A mask and its name in the source.
+  struct NamedMask {
+    const char* name;
+    const std::uint64_t& bits;
+  };
+
   RunBase(const std::vector<Setting>& settings, const Request& request)
       : settings_(settings), request_(request), random_(request.seed) {}
 
+  /// Names the problem. That is done before the solver is called.
+  void begin(const Problem& problem, Method method);
+
+  const Problem& problem() const { return *problem_; }
+  int n() const { return n_; }
+  Columns columns(int row) const { return {*this, row}; }
+
+  Stoppable until_stopped(const std::vector<int>& columns) const {
+    return {*this, columns.data(), columns.data() + columns.size()};
+  }
+  void until_stopped(std::vector<int>&&) const = delete;  // it would be gone before the loop
+
+  /// For each row, the columns that the problem allows.
+  std::vector<std::vector<int>> domains() const;
+
+  /// For each row, a bit for each column that the problem allows. Needs N <= 64.
+  std::array<std::uint64_t, 64> allowed_masks() const;
+
+  /// The queens that place() has put down, in a tree search.
+  const Board& board() const { return board_; }
+
+  /// The board that the caller wants a local search to start from, if any. Only the first call
+  /// gets it, since a restart from the same board would be no fresh start.
+  Board take_start() { return std::exchange(start_taken_, true) ? Board() : request_.start; }
+
+  /// These search by name, so keep them out of loops.
   const std::string& word(std::string_view name) const { return setting(name).text; }
   double real(std::string_view name) const { return setting(name).number; }
   std::int64_t number(std::string_view name) const { return static_cast<std::int64_t>(real(name)); }
+
   int threads() const { return request_.threads; }
   Random& random() { return random_; }
 
@@ -54,8 +133,29 @@ class RunBase {
   void counted(Count solutions) { solutions_ += solutions; }
 
  protected:
+  /// A queen that stands until the end of the scope.
+  template <class Run>
+  class Queen {
+   public:
+    Queen(Run& run, Square square, SourceLine line) : run_(run), square_(square), line_(line) {
+      run_.board_[square_.row] = square_.column;
+      run_.placed(square_.row, square_.column, line_);
+    }
+    Queen(const Queen&) = delete;
+    ~Queen() {
+      run_.board_[square_.row] = no_queen;
+      run_.lifted(square_.row, square_.column, line_);
+    }
+
+   private:
+    Run& run_;
+    Square square_;
+    SourceLine line_;
+  };
+
   const Request& request() const { return request_; }
   void stop() { stopped_ = true; }
+  bool is_puzzle() const { return is_puzzle_; }
 
  private:
   const Setting& setting(std::string_view name) const;
@@ -65,54 +165,167 @@ class RunBase {
   Random random_;
   Count solutions_ = 0;
   bool stopped_ = false;
+  bool is_puzzle_ = false;
+  bool start_taken_ = false;
+  int n_ = 0;
+  const Problem* problem_ = nullptr;
+  Board board_;
 };
 
+/// Has the calls of ObservedRun, which says what they mean.
 class SilentRun : public RunBase {
  public:
+  struct [[maybe_unused]] Shown {};
+
   using RunBase::RunBase;
 
-  bool tested(int /*row*/, int /*column*/, bool safe) { return safe; }
+  [[nodiscard]] Queen<SilentRun> place(int row, int column) { return {*this, {row, column}, {}}; }
+  void found(BoardView board, SourceLine /*line*/ = {}) { RunBase::found(board); }
+
+  bool tested(int /*row*/, int /*column*/, bool safe, SourceLine /*line*/ = {}) { return safe; }
   void tested_row(int /*row*/, std::uint64_t /*safe_columns*/) {}
+  void tested_row(int /*row*/, std::uint64_t /*safe_columns*/, std::uint64_t /*skipped_columns*/,
+                  const char* /*why_skipped*/) {}
   void checked(int /*reads*/ = 1) {}
-  void placed(int /*row*/, int /*column*/) {}
-  void lifted(int /*row*/, int /*column*/) {}
+  void read(int /*row*/, int /*column*/) {}
+  int look_up(const char* /*name*/, int key) { return key; }
+  void placed(int /*row*/, int /*column*/, SourceLine /*line*/ = {}) {}
+  void lifted(int /*row*/, int /*column*/, SourceLine /*line*/ = {}) {}
   void arranged(BoardView /*board*/) {}
-  void moved(int /*row*/, int /*column*/) {}
+  void moved(int /*row*/, int /*column*/, SourceLine /*line*/ = {}) {}
   void swapped(int /*row*/, int /*other_row*/) {}
   void stepped(BoardView /*best*/) {}
-  void restarted() {}
+  void restarted(SourceLine /*line*/ = {}) {}
+
+  bool explaining() const { return false; }
+  Shown show(const auto& /*write*/) { return {}; }
+  Shown show_masks(const int& /*row*/, std::initializer_list<NamedMask> /*masks*/) { return {}; }
+  void because(const char* /*text*/, auto... /*terms*/) {}
+  void note(const char* /*text*/, auto... /*terms*/) {}
+  void dead_end(const char* /*text*/, auto... /*terms*/) {}
 };
+
+class Explainer;
 
 /// Deaf once stopped, so a recursion that unwinds after the last solution adds no work.
 class ObservedRun : public RunBase {
  public:
+  /// Keeps a `show` in force until the end of the scope.
+  class Shown {
+   public:
+    Shown() = default;
+    Shown(Explainer& explainer, std::function<void(StateView&)> write);
+    Shown(const Shown&) = delete;
+    ~Shown() {
+      if (explainer_ != nullptr) withdraw();
+    }
+
+   private:
+    void withdraw();
+
+    Explainer* explainer_ = nullptr;
+  };
+
   ObservedRun(const std::vector<Setting>& settings, const Request& request, int n, Method method);
 
+  /// Puts a queen on board(), and lifts it at the end of the scope.
+  [[nodiscard]] Queen<ObservedRun> place(int row, int column, SourceLine line = this_line()) {
+    return {*this, {row, column}, line};
+  }
+
   /// Returns `safe`, so that it can wrap the test.
-  bool tested(int row, int column, bool safe);
-  /// Tests all N squares at once; bit c is set if column c is safe.
-  void tested_row(int row, std::uint64_t safe_columns);
+  bool tested(int row, int column, bool safe, SourceLine line = this_line()) {
+    if (is_heard_)
+      tally(work_.candidates,
+            {.kind = Event::Kind::tested, .row = row, .column = column, .safe = safe}, line);
+    else
+      work_.candidates += stopped() ? 0 : 1;
+    return safe;
+  }
+
+  /// Tests all the squares that the problem allows at once; bit c is set if column c is safe.
+  void tested_row(int row, std::uint64_t safe_columns, SourceLine line = this_line()) {
+    tested_row(row, safe_columns, 0, nullptr, line);
+  }
+  void tested_row(int row, std::uint64_t safe_columns, std::uint64_t skipped_columns,
+                  const char* why_skipped, SourceLine line = this_line());
+
   void checked(int reads = 1) { work_.checks += stopped() ? 0 : reads; }
-  void placed(int row, int column);
-  void lifted(int row, int column);
-  void arranged(BoardView board);
-  void moved(int row, int column);
-  void swapped(int row, int other_row);
-  void stepped(BoardView best);
-  void restarted();
-  void found(BoardView board);
+
+  /// One check that reads this cell.
+  void read(int row, int column) {
+    checked();
+    if (explaining()) explain_read({row, column});
+  }
+
+  /// One check that looks into the set or array which is shown under this name. Returns `key`.
+  int look_up(const char* name, int key) {
+    checked();
+    if (explaining()) explain_look_up(name, key);
+    return key;
+  }
+
+  void placed(int row, int column, SourceLine line = this_line());
+  void lifted(int row, int column, SourceLine line = this_line());
+  void arranged(BoardView board, SourceLine line = this_line());
+  void moved(int row, int column, SourceLine line = this_line());
+  void swapped(int row, int other_row, SourceLine line = this_line());
+  void stepped(BoardView best, SourceLine line = this_line());
+  void restarted(SourceLine line = this_line());
+  void found(BoardView board, SourceLine line = this_line());
+
+  /// For work that only an explanation needs.
+  bool explaining() const { return explainer_ != nullptr; }
+
+  /// Until the end of the scope, `write(StateView&)` says what the solver holds.
+  [[nodiscard]] Shown show(const auto& write) {
+    return explaining() ? Shown(*explainer_, write) : Shown();
+  }
+
+  /// The same for variables whose bit c belongs to column c of this row.
+  [[nodiscard]] Shown show_masks(const int& row, std::initializer_list<NamedMask> masks) {
+    if (!explaining()) return {};
+    return {*explainer_, [&row, all = std::vector(masks)](StateView& view) {
+              for (const NamedMask& mask : all) view.mask(mask.name, row, mask.bits);
+            }};
+  }
+
+  /// The reason for the next event. Reason says how the text and its terms are written.
+  void because(const char* text, auto... terms) {
+    if (explaining()) explain_next(Reason(text, terms...));
+  }
+
+  /// What the solver concludes after the latest event, which so becomes a decision.
+  void note(const char* text, auto... terms) {
+    if (explaining()) explain_latest(Reason(text, terms...), false);
+  }
+
+  /// A note that is also the reason for the backtrack or restart that follows.
+  void dead_end(const char* text, auto... terms) {
+    if (explaining()) explain_latest(Reason(text, terms...), true);
+  }
+
+  /// Hands over the last explanation. That is done after the solver returns.
+  void end();
 
   const Work& work() const { return work_; }
 
  private:
   void visit_node();
-  void report(const Event& event);
-  void tally(std::uint64_t& counter, const Event& event);
+  void report(const Event& event, SourceLine line);
+  void tally(std::uint64_t& counter, const Event& event, SourceLine line);
+  void explain_read(Square square);
+  void explain_look_up(const char* name, int key);
+  void explain_next(const Reason& reason);
+  void explain_latest(const Reason& reason, bool is_dead_end);
 
   int n_;
   Method method_;
   std::size_t depth_ = 0;
   Work work_;
+  std::shared_ptr<Explainer> explainer_;
+  bool is_heard_;                       // somebody wants the events, and not only the tallies
+  std::vector<std::uint64_t> allowed_;  // a puzzle's masks, once tested_row() needs them
 };
 
 }  // namespace nqueens

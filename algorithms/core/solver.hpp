@@ -19,18 +19,47 @@ struct Solver {
 
   /// `solve` is a lambda `[](const Problem&, auto& run)` without captures. A counter also says
   /// how its work splits into units, for threads, checkpoints and shards.
-  Solver(Description description, auto solve, MakeUnits make_units = nullptr)
-      : about(std::move(description)), silent(solve), observed(solve), units(make_units) {}
+  Solver(Description description, auto solve, MakeUnits make_units = nullptr,
+         const char* source_file = __builtin_FILE())
+      : about(std::move(description)),
+        silent(solve),
+        observed(solve),
+        units(make_units),
+        file(source_file) {}
 
   Description about;
   void (*silent)(const Problem&, SilentRun&);
   void (*observed)(const Problem&, ObservedRun&);
   MakeUnits units;
+  const char* file;  ///< the path of its source, as the compiler was given it
 };
 
 /// Adds a solver to the registry. A solver file calls it to initialise a constant, so there is no
 /// list to edit. Two solvers of one name end the program at its start.
 bool add_solver(Solver solver);
+
+/// The same for a `template <class Run> struct` whose first member is `Run& run`. Its other members
+/// are the state, `solve()` is the search, and an optional `show(StateView&)` pictures the state.
+template <template <class> class Search>
+bool add_solver(const Description& about, const char* file = __builtin_FILE()) {
+  [[maybe_unused]] static const Method method = about.method;  // the lambda cannot capture it
+  const auto solve = []<class Run>(const Problem& problem, Run& run) {
+    run.begin(problem, method);
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+    Search<Run> search{run};
+#pragma GCC diagnostic pop
+    const auto shown = run.show([&](auto& view) {
+      if constexpr (requires { search.show(view); }) search.show(view);
+    });
+    search.solve();
+  };
+  return add_solver({about, solve, nullptr, file});
+}
+
+/// The text of the solver's file, which Explanation::line refers to. It is built in for the
+/// exhaustive solvers and finders of this project. For others it is empty: read Solver::file.
+std::string_view source_text(const Solver& solver);
 
 /// Every registered solver: exhaustive ones, then finders, then counters, each by name.
 const std::vector<const Solver*>& all_solvers();

@@ -1,6 +1,8 @@
 #include "algorithms/core/variant.hpp"
 
+#include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace nqueens {
 namespace {
@@ -20,6 +22,13 @@ std::string Variant::name() const {
   return text;
 }
 
+const std::string& Variant::idea() const {
+  for (const auto& [when, idea] : about().idea_with)
+    for (const Setting& setting : settings)
+      if (when == setting.name + "=" + setting.text) return idea;
+  return about().idea;
+}
+
 Variant with_defaults(const Solver& solver) {
   Variant variant{.solver = &solver};
   for (const Parameter& parameter : solver.about.parameters)
@@ -35,20 +44,47 @@ std::string refusal(const Variant& variant, const Problem& problem) {
            std::to_string(problem.n());
   if (problem.is_puzzle() && !about.takes_puzzles)
     return about.name + " cannot take given queens or blocked squares";
+  const auto empty_rows = problem.n() - std::ssize(problem.given());
+  if (about.most_empty_rows > 0 && empty_rows > about.most_empty_rows)
+    return about.name + " fills up to " + std::to_string(about.most_empty_rows) +
+           " rows, and this board has " + std::to_string(empty_rows) + " left";
+  return {};
+}
+
+std::string refusal(const Variant& variant, const Problem& problem, BoardView start) {
+  std::string refused = refusal(variant, problem);
+  if (!refused.empty() || start.empty()) return refused;
+  const Description& about = variant.about();
+  const int n = problem.n();
+  if (about.start == StartBoard::none)
+    return about.name + " takes no board to start from; a local search such as hill-climbing does";
+  const auto is_off = [&](int column) { return column < 0 || column >= n; };
+  if (std::ssize(start) != n || std::any_of(start.begin(), start.end(), is_off))
+    return "the board to start from needs all " + std::to_string(n) + " queens, one to a line";
+  std::vector<char> used(n);
+  for (int row = 0; row < n; ++row) {
+    if (!problem.allows(row, start[row]))
+      return "the board to start from must keep the given queens, and off the blocked squares";
+    if (std::exchange(used[start[row]], true) && about.start == StartBoard::permutation)
+      return about.name + " only swaps queens, so it must start with one in every row and column";
+  }
   return {};
 }
 
 Answer run_silent(const Variant& variant, const Problem& problem, const Request& request) {
-  if (!refusal(variant, problem).empty()) return {};
+  if (!refusal(variant, problem, request.start).empty()) return {};
   SilentRun run(variant.settings, request);
+  run.begin(problem, variant.about().method);
   variant.solver->silent(problem, run);
   return {outcome_of(run, variant.about().kind), run.solutions()};
 }
 
 Answer run_observed(const Variant& variant, const Problem& problem, const Request& request) {
-  if (!refusal(variant, problem).empty()) return {};
+  if (!refusal(variant, problem, request.start).empty()) return {};
   ObservedRun run(variant.settings, request, problem.n(), variant.about().method);
+  run.begin(problem, variant.about().method);
   variant.solver->observed(problem, run);
+  run.end();
   return {outcome_of(run, variant.about().kind), run.solutions(), run.work()};
 }
 

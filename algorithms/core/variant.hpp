@@ -17,12 +17,18 @@ struct Variant {
 
   /// `name:key=value`, with only the settings that differ from their defaults.
   std::string name() const;
+
+  /// The description's idea, as it holds for these settings.
+  const std::string& idea() const;
 };
 
 Variant with_defaults(const Solver& solver);
 
 /// Why the variant cannot take this problem, as a sentence; empty if it can.
 std::string refusal(const Variant& variant, const Problem& problem);
+
+/// The same, and why it cannot start from this board, unless that is empty.
+std::string refusal(const Variant& variant, const Problem& problem, BoardView start);
 
 struct Answer {
   Outcome outcome = Outcome::unsupported;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdlib>
 
 #include "algorithms/core/solver.hpp"
 
@@ -18,64 +19,63 @@ const Description about{
 
 using Domains = std::vector<std::vector<int>>;  // the columns left, by row
 
-bool compatible(Square a, Square b) {
-  const int across = a.column - b.column;
-  const int down = a.row - b.row;
-  return across != 0 && across * across != down * down;
-}
+template <class Run>
+struct ArcConsistency {
+  Run& run;
+  const int n = run.n();
 
-// Drops the values of `row` that no value of `other` supports. True if any went.
-bool revise(Domains& domains, int row, int other, auto& run) {
-  const auto is_unsupported = [&](int value) {
-    const bool supported =
-        std::any_of(domains[other].begin(), domains[other].end(), [&](int partner) {
-          run.checked();
-          return compatible({row, value}, {other, partner});
-        });
-    return !run.tested(row, value, supported);
-  };
-  return std::erase_if(domains[row], is_unsupported) > 0;
-}
+  // Drops the values of `row` that no value of `other` supports. True if any went.
+  bool revise(Domains& domains, int row, int other) {
+    const auto dropped = std::erase_if(domains[row], [&](int value) {
+      const bool kept = std::any_of(domains[other].begin(), domains[other].end(), [&](int partner) {
+        run.checked();
+        return value != partner && std::abs(value - partner) != std::abs(row - other);
+      });
+      run.because(kept ? "{} has a partner in {}." : "{} attacks all that is left of {}.",
+                  Square{row, value}, row_line(other));
+      return !run.tested(row, value, kept);
+    });
+    if (dropped > 0)
+      run.note("The arc from {} to {} removed {} value{s}.", row_line(row), row_line(other),
+               dropped);
+    return dropped > 0;
+  }
 
-// Spreads the news that the domain of `filled` shrank to the rows below. False on an empty domain.
-bool propagate(Domains& domains, int filled, auto& run) {
-  std::vector<int> shrunk{filled};
-  while (!shrunk.empty()) {
-    const int other = shrunk.back();
-    shrunk.pop_back();
-    for (int row = filled + 1; row < std::ssize(domains); ++row) {
-      if (row == other || !revise(domains, row, other, run)) continue;
-      if (domains[row].empty()) return false;
-      if (std::find(shrunk.begin(), shrunk.end(), row) == shrunk.end()) shrunk.push_back(row);
+  // Spreads the news that the domain of `filled` shrank. Returns a row that ran empty, or else N.
+  int propagate(Domains& domains, int filled) {
+    for (std::vector<int> shrunk{filled}; !shrunk.empty();) {
+      const int other = shrunk.back();
+      shrunk.pop_back();
+      for (int row = filled + 1; row < n; ++row) {
+        if (row == other || !revise(domains, row, other)) continue;
+        if (domains[row].empty()) return row;
+        if (std::find(shrunk.begin(), shrunk.end(), row) == shrunk.end()) shrunk.push_back(row);
+      }
+    }
+    return n;
+  }
+
+  void extend(const Domains& domains, int row) {
+    if (row == n) return run.found(run.board());
+    const auto shown = run.show([&](StateView& view) { view.domains(domains); });
+    if (row > 0) run.note("Every arc is consistent now.");
+    Domains narrowed;
+    for (const int column : run.until_stopped(domains[row])) {
+      const auto queen = run.place(row, column);
+      narrowed = domains;
+      narrowed[row] = {column};
+      const int empty = propagate(narrowed, row);
+      if (empty == n)
+        extend(narrowed, row + 1);
+      else
+        run.dead_end("{} has run empty.", row_line(empty));
     }
   }
-  return true;
-}
 
-void extend(const Domains& domains, Board& board, int row, auto& run) {
-  if (row == std::ssize(board)) return run.found(board);
-  Domains narrowed;
-  for (const int column : domains[row]) {
-    if (run.stopped()) return;
-    board[row] = column;
-    run.placed(row, column);
-    narrowed = domains;
-    narrowed[row] = {column};
-    if (propagate(narrowed, row, run)) extend(narrowed, board, row + 1, run);
-    run.lifted(row, column);
-  }
-}
+  void solve() { extend(run.domains(), 0); }
+};
 
-void solve(const Problem& problem, auto& run) {
-  Domains domains(problem.n());
-  for (int row = 0; row < problem.n(); ++row)
-    for (int column = 0; column < problem.n(); ++column)
-      if (problem.allows(row, column)) domains[row].push_back(column);
-  Board board(problem.n());
-  extend(domains, board, 0, run);
-}
-
-const bool added = add_solver({about, [](auto& problem, auto& run) { solve(problem, run); }});
+const bool added = add_solver<ArcConsistency>(about);
 
 }  // namespace
 }  // namespace nqueens

@@ -21,38 +21,31 @@ using Mask = std::uint64_t;
 Mask lowest_bit(Mask mask) { return mask & -mask; }
 Mask without_lowest_bit(Mask mask) { return mask & (mask - 1); }
 
-struct State {
-  int n;
-  Board board;
-  std::array<Mask, 64> allowed{};  // the columns that the problem leaves open, by row
+template <class Run>
+struct Bitmask {
+  Run& run;
+  const int n = run.n();
+  const std::array<Mask, 64> allowed = run.allowed_masks();
+
+  // One row down, an attack along a diagonal lands one column further out: a shift.
+  void extend(int row, Mask columns, Mask falling, Mask rising) {
+    if (row == n) return run.found(run.board());
+    Mask safe = allowed[row] & ~(columns | falling | rising);
+    const auto shown = run.show_masks(
+        row, {{"columns", columns}, {"falling", falling}, {"rising", rising}, {"safe", safe}});
+    run.checked(3);
+    run.tested_row(row, safe);
+    for (; safe != 0 && !run.stopped(); safe = without_lowest_bit(safe)) {
+      const Mask bit = lowest_bit(safe);
+      const auto queen = run.place(row, std::countr_zero(safe));
+      extend(row + 1, columns | bit, (falling | bit) << 1, (rising | bit) >> 1);
+    }
+  }
+
+  void solve() { extend(0, 0, 0, 0); }
 };
 
-// One row down, an attack along a diagonal lands one column further out: a shift.
-void extend(State& state, int row, Mask columns, Mask rightward, Mask leftward, auto& run) {
-  if (run.stopped()) return;
-  if (row == state.n) return run.found(state.board);
-  Mask safe = state.allowed[row] & ~(columns | rightward | leftward);
-  run.checked(3);
-  run.tested_row(row, safe);
-  for (; safe != 0; safe = without_lowest_bit(safe)) {
-    const Mask queen = lowest_bit(safe);
-    const int column = std::countr_zero(safe);
-    state.board[row] = column;
-    run.placed(row, column);
-    extend(state, row + 1, columns | queen, (rightward | queen) << 1, (leftward | queen) >> 1, run);
-    run.lifted(row, column);
-  }
-}
-
-void solve(const Problem& problem, auto& run) {
-  State state{problem.n(), Board(problem.n())};
-  for (int row = 0; row < state.n; ++row)
-    for (int column = 0; column < state.n; ++column)
-      if (problem.allows(row, column)) state.allowed[row] |= Mask{1} << column;
-  extend(state, 0, 0, 0, 0, run);
-}
-
-const bool added = add_solver({about, [](auto& problem, auto& run) { solve(problem, run); }});
+const bool added = add_solver<Bitmask>(about);
 
 }  // namespace
 }  // namespace nqueens

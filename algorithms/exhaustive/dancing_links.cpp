@@ -22,91 +22,85 @@ struct Node {
   Square square{};  // of an option
 };
 
-struct Links {
-  std::vector<Node> nodes;
-  std::vector<char> uncovered;  // for each primary item; the diagonals after them are secondary
-};
-
 int sibling(int node, int step) { return node / 4 * 4 + (node + step) % 4; }
 
-Links build(const Problem& problem) {
-  const int n = problem.n();
-  Links links{{}, std::vector<char>(2 * n, true)};
-  std::vector<Node>& nodes = links.nodes;
-  for (int item = 0; item < 6 * n || item % 4 != 0; ++item) nodes.push_back({item, item, item});
-  for (int row = 0; row < n; ++row)
-    for (int column = 0; column < n; ++column) {
-      if (!problem.allows(row, column)) continue;
-      for (const int item : {row, n + column, 2 * n + row + column, 5 * n + row - column}) {
-        const int node = static_cast<int>(nodes.size());
-        nodes.push_back({nodes[item].up, item, item, 0, {row, column}});
-        nodes[nodes[item].up].down = node;
-        nodes[item].up = node;
-        ++nodes[item].length;
+template <class Run>
+struct DancingLinks {
+  Run& run;
+  const int n = run.n();
+  std::vector<Node> nodes;
+  std::vector<char> uncovered = std::vector<char>(2 * n, true);  // rows and columns must be covered
+
+  // Takes every option of this item out of its other rings. The nodes keep their own links...
+  void cover(int item) {
+    for (int option = nodes[item].down; option != item; option = nodes[option].down)
+      for (const int step : {1, 2, 3}) {
+        const Node& node = nodes[sibling(option, step)];
+        nodes[node.up].down = node.down;
+        nodes[node.down].up = node.up;
+        --nodes[node.item].length;
+        run.checked();
       }
-    }
-  return links;
-}
-
-// Takes every option of this item out of its other rings. The nodes keep their own links...
-void cover(std::vector<Node>& nodes, int item, auto& run) {
-  for (int option = nodes[item].down; option != item; option = nodes[option].down)
-    for (const int step : {1, 2, 3}) {
-      const Node& node = nodes[sibling(option, step)];
-      nodes[node.up].down = node.down;
-      nodes[node.down].up = node.up;
-      --nodes[node.item].length;
-      run.checked();
-    }
-}
-
-// ...so they can dance back in, in the opposite order.
-void uncover(std::vector<Node>& nodes, int item) {
-  for (int option = nodes[item].up; option != item; option = nodes[option].up)
-    for (const int step : {3, 2, 1}) {
-      const int index = sibling(option, step);
-      nodes[nodes[index].up].down = nodes[nodes[index].down].up = index;
-      ++nodes[nodes[index].item].length;
-    }
-}
-
-// -1 when every row and column is covered.
-int shortest_item(const Links& links) {
-  int best = -1;
-  for (int item = 0; item < std::ssize(links.uncovered); ++item)
-    if (links.uncovered[item] && (best < 0 || links.nodes[item].length < links.nodes[best].length))
-      best = item;
-  return best;
-}
-
-void search(Links& links, Board& board, auto& run) {
-  const int item = shortest_item(links);
-  if (item < 0) return run.found(board);
-  auto& [nodes, uncovered] = links;
-  cover(nodes, item, run);
-  for (int option = nodes[item].down; option != item && !run.stopped();
-       option = nodes[option].down) {
-    const auto [row, column] = nodes[option].square;
-    run.tested(row, column, true);
-    board[row] = column;
-    run.placed(row, column);
-    uncovered[row] = uncovered[board.size() + column] = false;
-    for (const int step : {1, 2, 3}) cover(nodes, nodes[sibling(option, step)].item, run);
-    search(links, board, run);
-    for (const int step : {3, 2, 1}) uncover(nodes, nodes[sibling(option, step)].item);
-    uncovered[row] = uncovered[board.size() + column] = true;
-    run.lifted(row, column);
   }
-  uncover(nodes, item);
-}
 
-void solve(const Problem& problem, auto& run) {
-  Links links = build(problem);
-  Board board(problem.n());
-  search(links, board, run);
-}
+  // ...so they can dance back in, in the opposite order.
+  void uncover(int item) {
+    for (int option = nodes[item].up; option != item; option = nodes[option].up)
+      for (const int step : {3, 2, 1}) {
+        const int index = sibling(option, step);
+        nodes[nodes[index].up].down = nodes[nodes[index].down].up = index;
+        ++nodes[nodes[index].item].length;
+      }
+  }
 
-const bool added = add_solver({about, [](auto& problem, auto& run) { solve(problem, run); }});
+  void search() {
+    int item = -1;
+    for (int next = 0; next < 2 * n; ++next)
+      if (uncovered[next] && (item < 0 || nodes[next].length < nodes[item].length)) item = next;
+    if (item < 0) return run.found(run.board());
+    const BoardLine line = item < n ? row_line(item) : column_line(item - n);
+    if (nodes[item].length == 0) return run.dead_end("{} has run empty.", line);
+    run.note("Its lines are covered, and {} is the shortest now.", line);
+    cover(item);
+    for (int option = nodes[item].down; option != item && !run.stopped();
+         option = nodes[option].down) {
+      const auto [row, column] = nodes[option].square;
+      run.tested(row, column, true);
+      run.because("{} has the fewest squares left: {}.", line, nodes[item].length);
+      const auto queen = run.place(row, column);
+      uncovered[row] = uncovered[n + column] = false;
+      for (const int step : {1, 2, 3}) cover(nodes[sibling(option, step)].item);
+      search();
+      for (const int step : {3, 2, 1}) uncover(nodes[sibling(option, step)].item);
+      uncovered[row] = uncovered[n + column] = true;
+    }
+    uncover(item);
+  }
+
+  void solve() {
+    for (int item = 0; item < 6 * n || item % 4 != 0; ++item) nodes.push_back({item, item, item});
+    for (int row = 0; row < n; ++row)
+      for (const int column : run.columns(row))
+        for (const int item : {row, n + column, 2 * n + row + column, 5 * n + row - column}) {
+          const int node = static_cast<int>(nodes.size());
+          nodes.push_back({nodes[item].up, item, item, 0, {row, column}});
+          nodes[nodes[item].up].down = node;
+          nodes[item].up = node;
+          ++nodes[item].length;
+        }
+    search();
+  }
+
+  void show(StateView& view) const {
+    std::vector<Square> linked;
+    for (int item = 0; item < 2 * n; ++item)
+      for (int node = nodes[item].down; uncovered[item] && node != item; node = nodes[node].down)
+        linked.push_back(nodes[node].square);
+    view.squares_left(linked);
+  }
+};
+
+const bool added = add_solver<DancingLinks>(about);
 
 }  // namespace
 }  // namespace nqueens

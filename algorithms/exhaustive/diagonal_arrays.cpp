@@ -13,48 +13,41 @@ const Description about{
     .takes_puzzles = true,
 };
 
-using Flags = std::vector<int>;
+template <class Run>
+struct DiagonalArrays {
+  using Flags = std::vector<int>;
+  Run& run;
+  const int n = run.n();
+  const int shift = n - 1;  // added to row - column, which can be negative
+  Flags columns = Flags(n), differences = Flags(2 * n), sums = Flags(2 * n);
 
-struct State {
-  int n;
-  Board board;
-  Flags columns, differences, sums;  // row - column can be negative, so n is added to it
+  bool is_safe(int row, int column) {
+    return !columns[run.look_up("columns", column)] &&
+           !differences[run.look_up("differences", row - column + shift)] &&
+           !sums[run.look_up("sums", row + column)];
+  }
+
+  void extend(int row) {
+    if (row == n) return run.found(run.board());
+    for (const int column : run.columns(row)) {
+      if (!run.tested(row, column, is_safe(row, column))) continue;
+      columns[column] = differences[row - column + shift] = sums[row + column] = true;
+      const auto queen = run.place(row, column);
+      extend(row + 1);
+      columns[column] = differences[row - column + shift] = sums[row + column] = false;
+    }
+  }
+
+  void solve() { extend(0); }
+
+  void show(StateView& view) const {
+    view.array("columns", columns, BoardLine::Kind::column);
+    view.array("differences", differences, BoardLine::Kind::falling, -shift);
+    view.array("sums", sums, BoardLine::Kind::rising);
+  }
 };
 
-bool is_safe(const State& state, int row, int column, auto& run) {
-  const auto is_free = [&](const Flags& used, int line) {
-    run.checked();
-    return !used[line];
-  };
-  return is_free(state.columns, column) && is_free(state.differences, state.n + row - column) &&
-         is_free(state.sums, row + column);
-}
-
-void extend(const Problem& problem, State& state, int row, auto& run) {
-  if (row == problem.n()) return run.found(state.board);
-  for (int column = 0; column < problem.n() && !run.stopped(); ++column) {
-    if (!problem.allows(row, column)) continue;
-    if (!run.tested(row, column, is_safe(state, row, column, run))) continue;
-    state.board[row] = column;
-    state.columns[column] = true;
-    state.differences[state.n + row - column] = true;
-    state.sums[row + column] = true;
-    run.placed(row, column);
-    extend(problem, state, row + 1, run);
-    state.columns[column] = false;
-    state.differences[state.n + row - column] = false;
-    state.sums[row + column] = false;
-    run.lifted(row, column);
-  }
-}
-
-void solve(const Problem& problem, auto& run) {
-  const int n = problem.n();
-  State state{n, Board(n), Flags(n), Flags(2 * n), Flags(2 * n)};
-  extend(problem, state, 0, run);
-}
-
-const bool added = add_solver({about, [](auto& problem, auto& run) { solve(problem, run); }});
+const bool added = add_solver<DiagonalArrays>(about);
 
 }  // namespace
 }  // namespace nqueens

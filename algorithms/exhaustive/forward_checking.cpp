@@ -1,3 +1,5 @@
+#include <cstdlib>
+
 #include "algorithms/core/solver.hpp"
 
 namespace nqueens {
@@ -17,49 +19,48 @@ const Description about{
 
 using Domains = std::vector<std::vector<int>>;  // the columns left, by row
 
-struct State {
-  int n;
-  Board board;
-  std::vector<Domains> at_depth;  // a copy for each depth, so there is nothing to undo
+template <class Run>
+struct ForwardChecking {
+  Run& run;
+  const int n = run.n();
+  std::vector<Domains> at_depth = std::vector(n + 1, Domains(n));  // copies, so nothing is undone
+
+  // Fills in the domains of the next depth. Returns the first row to run empty, or else N.
+  int forward_check(int row, int column) {
+    for (int below = row + 1; below < n; ++below) {
+      std::vector<int>& left = at_depth[row + 1][below];
+      left.clear();
+      for (const int value : at_depth[row][below]) {
+        run.checked();
+        const bool safe = value != column && std::abs(value - column) != below - row;
+        if (run.tested(below, value, safe)) left.push_back(value);
+      }
+      if (left.empty()) return below;
+    }
+    return n;
+  }
+
+  void extend(int row) {
+    if (row == n) return run.found(run.board());
+    const auto shown = run.show([&](StateView& view) { view.domains(at_depth[row]); });
+    if (row > 0) run.note("Every row still has a square left.");
+    for (const int column : run.until_stopped(at_depth[row][row])) {
+      const auto queen = run.place(row, column);
+      const int empty = forward_check(row, column);
+      if (empty == n)
+        extend(row + 1);
+      else
+        run.dead_end("{} has run empty.", row_line(empty));
+    }
+  }
+
+  void solve() {
+    at_depth[0] = run.domains();
+    extend(0);
+  }
 };
 
-// Fills in the domains of the next depth. False as soon as one is empty.
-bool forward_check(State& state, int row, int column, auto& run) {
-  for (int below = row + 1; below < state.n; ++below) {
-    const int reach = below - row;
-    std::vector<int>& left = state.at_depth[row + 1][below];
-    left.clear();
-    for (const int value : state.at_depth[row][below]) {
-      run.checked();
-      const bool safe = value != column && value != column - reach && value != column + reach;
-      if (run.tested(below, value, safe)) left.push_back(value);
-    }
-    if (left.empty()) return false;
-  }
-  return true;
-}
-
-void extend(State& state, int row, auto& run) {
-  if (row == state.n) return run.found(state.board);
-  for (const int column : state.at_depth[row][row]) {
-    if (run.stopped()) return;
-    state.board[row] = column;
-    run.placed(row, column);
-    if (forward_check(state, row, column, run)) extend(state, row + 1, run);
-    run.lifted(row, column);
-  }
-}
-
-void solve(const Problem& problem, auto& run) {
-  const int n = problem.n();
-  State state{n, Board(n), std::vector<Domains>(n + 1, Domains(n))};
-  for (int row = 0; row < n; ++row)
-    for (int column = 0; column < n; ++column)
-      if (problem.allows(row, column)) state.at_depth[0][row].push_back(column);
-  extend(state, 0, run);
-}
-
-const bool added = add_solver({about, [](auto& problem, auto& run) { solve(problem, run); }});
+const bool added = add_solver<ForwardChecking>(about);
 
 }  // namespace
 }  // namespace nqueens

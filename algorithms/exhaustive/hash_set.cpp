@@ -15,44 +15,39 @@ const Description about{
     .takes_puzzles = true,
 };
 
-struct State {
-  Board board;
-  std::unordered_set<int> columns{}, differences{}, sums{};
+template <class Run>
+struct HashSet {
+  Run& run;
+  const int n = run.n();
+  std::unordered_set<int> columns, differences, sums;
+
+  bool is_safe(int row, int column) {
+    return !columns.contains(run.look_up("columns", column)) &&
+           !differences.contains(run.look_up("differences", row - column)) &&
+           !sums.contains(run.look_up("sums", row + column));
+  }
+
+  void extend(int row) {
+    if (row == n) return run.found(run.board());
+    for (const int column : run.columns(row)) {
+      if (!run.tested(row, column, is_safe(row, column))) continue;
+      columns.insert(column), differences.insert(row - column), sums.insert(row + column);
+      const auto queen = run.place(row, column);
+      extend(row + 1);
+      columns.erase(column), differences.erase(row - column), sums.erase(row + column);
+    }
+  }
+
+  void solve() { extend(0); }
+
+  void show(StateView& view) const {
+    view.set("columns", columns, BoardLine::Kind::column);
+    view.set("differences", differences, BoardLine::Kind::falling);
+    view.set("sums", sums, BoardLine::Kind::rising);
+  }
 };
 
-bool is_safe(const State& state, int row, int column, auto& run) {
-  const auto is_free = [&](const std::unordered_set<int>& used, int line) {
-    run.checked();
-    return !used.contains(line);
-  };
-  return is_free(state.columns, column) && is_free(state.differences, row - column) &&
-         is_free(state.sums, row + column);
-}
-
-void extend(const Problem& problem, State& state, int row, auto& run) {
-  if (row == problem.n()) return run.found(state.board);
-  for (int column = 0; column < problem.n() && !run.stopped(); ++column) {
-    if (!problem.allows(row, column)) continue;
-    if (!run.tested(row, column, is_safe(state, row, column, run))) continue;
-    state.board[row] = column;
-    state.columns.insert(column);
-    state.differences.insert(row - column);
-    state.sums.insert(row + column);
-    run.placed(row, column);
-    extend(problem, state, row + 1, run);
-    state.columns.erase(column);
-    state.differences.erase(row - column);
-    state.sums.erase(row + column);
-    run.lifted(row, column);
-  }
-}
-
-void solve(const Problem& problem, auto& run) {
-  State state{Board(problem.n())};
-  extend(problem, state, 0, run);
-}
-
-const bool added = add_solver({about, [](auto& problem, auto& run) { solve(problem, run); }});
+const bool added = add_solver<HashSet>(about);
 
 }  // namespace
 }  // namespace nqueens

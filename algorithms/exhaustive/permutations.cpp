@@ -16,37 +16,37 @@ const Description about{
     .check_unit = "a pair of queens compared",
     .largest_n = 14,
     .takes_puzzles = true,
+    .node_note = "a legal start of a board counts again for every permutation that begins with it",
 };
 
-bool is_safe(const Board& board, int row, auto& run) {
-  for (int above = 0; above < row; ++above) {
-    run.checked();
-    if (std::abs(board[row] - board[above]) == row - above) return false;
+template <class Run>
+struct Permutations {
+  Run& run;
+  Board order = Board(run.n());
+
+  // Goes down to the first queen that is attacked. Nothing is kept for the next permutation.
+  void test(int row) {
+    if (row == run.n()) return run.found(order);
+    if (!run.problem().allows(row, order[row])) return;
+    int above = 0;
+    while (above < row && std::abs(order[row] - order[above]) != row - above) ++above;
+    run.checked(std::min(above + 1, row));
+    if (!run.tested(row, order[row], above == row)) return run.note("This permutation fails.");
+    const auto queen = run.place(row, order[row]);
+    test(row + 1);
+    run.because("The next permutation is tested from an empty board.");
   }
-  return true;
-}
 
-// Goes down the board to the first queen that is attacked. Nothing is kept for the next board,
-// so the same legal prefixes are visited again and again.
-void test(const Problem& problem, const Board& board, auto& run) {
-  int row = 0;
-  for (; row < problem.n() && problem.allows(row, board[row]); ++row) {
-    if (!run.tested(row, board[row], is_safe(board, row, run))) break;
-    run.placed(row, board[row]);
+  void solve() {
+    std::iota(order.begin(), order.end(), 0);
+    do test(0);
+    while (!run.stopped() && std::next_permutation(order.begin(), order.end()));
   }
-  if (row == problem.n()) run.found(board);
-  while (--row >= 0) run.lifted(row, board[row]);
-}
 
-void solve(const Problem& problem, auto& run) {
-  Board board(problem.n());
-  std::iota(board.begin(), board.end(), 0);
-  do {
-    test(problem, board, run);
-  } while (!run.stopped() && std::next_permutation(board.begin(), board.end()));
-}
+  void show(StateView& view) const { view.planned("order", order); }
+};
 
-const bool added = add_solver({about, [](auto& problem, auto& run) { solve(problem, run); }});
+const bool added = add_solver<Permutations>(about);
 
 }  // namespace
 }  // namespace nqueens

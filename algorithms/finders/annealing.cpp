@@ -1,8 +1,6 @@
 #include <cmath>
 
-#include "algorithms/core/solver.hpp"
-#include "algorithms/finders/conflicts.hpp"
-#include "algorithms/finders/restarts.hpp"
+#include "algorithms/finders/local_search.hpp"
 
 namespace nqueens {
 namespace {
@@ -18,6 +16,7 @@ const Description about{
     .source = "Simulated annealing, as told by Russell and Norvig.",
     .check_unit = "a line's counter read",
     .largest_n = 1000,
+    .takes_puzzles = true,
     .randomized = true,
     .parameters = {{.name = "temperature",
                     .fallback = "0.5",
@@ -32,37 +31,55 @@ const Description about{
                     .most = 0.99999,
                     .whole = false},
                    restarts_parameter("100")},
+    .start = StartBoard::any,
 };
 
 constexpr double frozen = 0.05;  // one bad move in 500 million would still be accepted
 
-void try_a_move(Conflicts& queens, double temperature, auto& run) {
-  const int row = run.random().below(queens.n());
-  const int column = (queens.board()[row] + 1 + run.random().below(queens.n() - 1)) % queens.n();
-  const int added_pairs = queens.test(row, column, run) - queens.attackers(row);
-  if (added_pairs > 0 && run.random().fraction() >= std::exp(-added_pairs / temperature)) return;
-  queens.put(row, column);
-  run.moved(row, column);
-}
+template <class Run>
+struct Annealing {
+  Run& run;
+  const int n = run.n();
+  const double hot = run.real("temperature"), cooling = run.real("cooling");
+  const OpenSquares open{run.problem()};
+  Conflicts queens{0};
+  double temperature = hot;
 
-void solve(const Problem& problem, auto& run) {
-  const int n = problem.n();
-  with_restarts(run, [&] {
-    Conflicts queens(random_board(n, run.random()));
-    run.arranged(queens.board());
-    double temperature = run.real("temperature");
-    while (queens.pairs() > 0) {
-      if (temperature < frozen || run.stopped()) return false;
-      for (int tries = 0; tries < n * n && queens.pairs() > 0; ++tries)
-        try_a_move(queens, temperature, run);
-      temperature *= run.real("cooling");
+  void try_a_move() {
+    const int row = open.free_row(run.random().below(open.free_rows()));
+    const Square to{row, (queens.board()[row] + 1 + run.random().below(n - 1)) % n};
+    if (!open.is_open(row, to.column)) return;
+    if (const int worse = queens.test_move(to, run); worse > 0) {
+      const double chance = std::exp(-worse / temperature);
+      if (run.random().fraction() >= chance)
+        return run.note("Refused: it is worse by {}, and had a chance of {}.", worse, chance);
+      run.because("Taken although it is worse by {}, with a chance of {}.", worse, chance);
     }
-    run.found(queens.board());
-    return true;
-  });
-}
+    queens.move(to, run);
+  }
 
-const bool added = add_solver({about, [](auto& problem, auto& run) { solve(problem, run); }});
+  bool anneal() {
+    queens = Conflicts(starting_board(run, open));
+    temperature = hot;
+    run.arranged(queens.board());
+    for (; queens.pairs() > 0; temperature *= cooling) {
+      if (temperature < frozen || run.stopped()) return fail_attempt(run, "The board has frozen.");
+      for (int tries = 0; tries < n * n && queens.pairs() > 0; ++tries) try_a_move();
+    }
+    return win_attempt(run, queens.board());
+  }
+
+  void solve() {
+    if (open.has_room()) with_restarts(run, [&] { return anneal(); });
+  }
+
+  void show(StateView& view) const {
+    view.value("temperature", temperature);
+    show_conflicts(view, queens);
+  }
+};
+
+const bool added = add_solver<Annealing>(about);
 
 }  // namespace
 }  // namespace nqueens

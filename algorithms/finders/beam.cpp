@@ -1,8 +1,6 @@
 #include <algorithm>
 
-#include "algorithms/core/solver.hpp"
-#include "algorithms/finders/conflicts.hpp"
-#include "algorithms/finders/restarts.hpp"
+#include "algorithms/finders/local_search.hpp"
 
 namespace nqueens {
 namespace {
@@ -17,6 +15,7 @@ const Description about{
     .source = "Local beam search, as told by Russell and Norvig.",
     .check_unit = "a line's counter read",
     .largest_n = 200,
+    .takes_puzzles = true,
     .randomized = true,
     .parameters = {{.name = "width",
                     .fallback = "10",
@@ -28,60 +27,67 @@ const Description about{
                     .meaning = "steps without a new best before a restart",
                     .most = 1e6},
                    restarts_parameter("100")},
+    .start = StartBoard::any,
 };
 
 struct Successor {
   std::int64_t pairs;
-  const Conflicts* parent;
+  int parent;
   Square move;
 };
 
-std::vector<Successor> successors_best_first(const std::vector<Conflicts>& beam, auto& run) {
-  std::vector<Successor> successors;
-  for (const Conflicts& queens : beam)
-    for (int row = 0; row < queens.n(); ++row)
-      for (int column = 0; column < queens.n(); ++column) {
-        if (column == queens.board()[row]) continue;
-        const int change = queens.test(row, column, run) - queens.attackers(row);
-        successors.push_back({queens.pairs() + change, &queens, {row, column}});
-      }
-  run.random().shuffle(successors);  // so that ties fall at random
-  std::stable_sort(successors.begin(), successors.end(),
-                   [](const Successor& a, const Successor& b) { return a.pairs < b.pairs; });
-  return successors;
-}
+template <class Run>
+struct Beam {
+  Run& run;
+  const std::int64_t width = run.number("width"), patience = run.number("patience");
+  const OpenSquares open{run.problem()};
+  std::vector<Conflicts> beam;
+  std::vector<int> parents;  // of each board, in the beam before
+  int parent = 0;            // the board whose moves are being tested
 
-std::vector<Conflicts> next_beam(const std::vector<Conflicts>& beam, auto& run) {
-  std::vector<Conflicts> next;
-  for (const Successor& successor : successors_best_first(beam, run)) {
-    Conflicts child = *successor.parent;
-    child.put(successor.move.row, successor.move.column);
-    const auto is_twin = [&](const Conflicts& kept) { return kept.board() == child.board(); };
-    if (std::none_of(next.begin(), next.end(), is_twin)) next.push_back(child);
-    if (std::ssize(next) == run.number("width")) break;
+  void step() {
+    std::vector<Successor> all;
+    for (parent = 0; parent < std::ssize(beam); ++parent)
+      for_each_move(beam[parent], open, [&](Square to) {
+        all.push_back({beam[parent].pairs() + beam[parent].test_move(to, run), parent, to});
+      });
+    if (all.empty()) return;    // a puzzle may leave no move
+    run.random().shuffle(all);  // so that ties fall at random
+    std::stable_sort(all.begin(), all.end(), [](auto& a, auto& b) { return a.pairs < b.pairs; });
+    const std::vector<Conflicts> before = std::exchange(beam, {});
+    parents.clear();
+    for (auto next = all.begin(); next != all.end() && std::ssize(beam) < width; ++next) {
+      Conflicts child = before[next->parent];
+      child.put(next->move.row, next->move.column);
+      if (std::find(beam.begin(), beam.end(), child) != beam.end()) continue;
+      beam.push_back(child);
+      parents.push_back(next->parent);
+    }
+    run.because("It keeps the best {} of {} successors.", beam.size(), all.size());
+    run.stepped(beam[0].board());
   }
-  return next;
-}
 
-void solve(const Problem& problem, auto& run) {
-  with_restarts(run, [&] {
-    std::vector<Conflicts> beam;
-    while (std::ssize(beam) < run.number("width"))
-      beam.emplace_back(random_board(problem.n(), run.random()));
+  bool search() {
+    for (beam.clear(); std::ssize(beam) < width;) beam.emplace_back(starting_board(run, open));
     run.arranged(beam[0].board());
     for (std::int64_t best = beam[0].pairs(), stale = 0; best > 0;) {
-      if (stale > run.number("patience") || run.stopped()) return false;
-      beam = next_beam(beam, run);
-      run.stepped(beam[0].board());
+      if (stale > patience || run.stopped())
+        return fail_attempt(run, "{} step{s} in succession brought no new best.", stale);
+      step();
       stale = beam[0].pairs() < best ? 0 : stale + 1;
       best = std::min(best, beam[0].pairs());
     }
-    run.found(beam[0].board());
-    return true;
-  });
-}
+    return win_attempt(run, beam[0].board());
+  }
 
-const bool added = add_solver({about, [](auto& problem, auto& run) { solve(problem, run); }});
+  void solve() {
+    if (open.has_room()) with_restarts(run, [&] { return search(); });
+  }
+
+  void show(StateView& view) const { show_beam(view, beam, parents, parent, open); }
+};
+
+const bool added = add_solver<Beam>(about);
 
 }  // namespace
 }  // namespace nqueens

@@ -6,6 +6,7 @@
 
 #include "algorithms/core/board.hpp"
 #include "algorithms/core/random.hpp"
+#include "algorithms/core/run.hpp"
 
 namespace nqueens {
 
@@ -22,6 +23,7 @@ class Conflicts {
 
   int n() const { return n_; }
   const Board& board() const { return board_; }
+  bool operator==(const Conflicts& other) const { return board_ == other.board_; }
 
   /// Pairs of queens on a common line, with or without a queen between. 0 for a solution.
   std::int64_t pairs() const { return pairs_; }
@@ -35,11 +37,35 @@ class Conflicts {
   int attackers(int row) const { return attackers(row, board_[row]); }
 
   /// attackers(), reported to the run as a square tested at the price of three reads.
-  int test(int row, int column, auto& run) const {
+  int test(int row, int column, auto& run, SourceLine line = this_line()) const {
     const int count = attackers(row, column);
     run.checked(3);
-    run.tested(row, column, count == 0);
+    run.because("{} has {} attacker{s}.", Square{row, column}, count);
+    run.tested(row, column, count == 0, line);
     return count;
+  }
+
+  /// The same test, for the attacking pairs that a move to this square would add.
+  int test_move(Square to, auto& run, SourceLine line = this_line()) const {
+    const int count = attackers(to.row, to.column);
+    const int added = count - attackers(to.row);
+    run.checked(3);
+    run.because("A move to {} would leave {} attacking pair{s}.", to, pairs_ + added);
+    run.tested(to.row, to.column, count == 0, line);
+    return added;
+  }
+
+  /// put(), reported to the run as a row's first queen.
+  void place(Square square, auto& run, SourceLine line = this_line()) {
+    put(square.row, square.column);
+    run.placed(square.row, square.column, line);
+  }
+
+  /// put(), reported to the run as a move.
+  void move(Square to, auto& run, SourceLine line = this_line()) {
+    put(to.row, to.column);
+    run.moved(to.row, to.column, line);
+    run.note("That leaves {} attacking pair{s}.", pairs_);
   }
 
   /// Places the row's queen, or moves it.

@@ -23,19 +23,19 @@ int column_of(int row, int n) {
   return row < half ? (2 * row + half - 1) % n : n - 1 - column_of(n - 1 - row, n);
 }
 
-void solve(const Problem& problem, auto& run) {
-  const int n = problem.n();
+void solve(int n, auto& run) {
   const int even = n - n % 2;
   if (even == 2) return;  // the formula has nothing for N = 2 and 3
   Board board(n);
   for (int row = 0; row < n && !run.stopped(); ++row) {
     board[row] = row < even ? column_of(row, even) : row;
+    run.because(row < even ? "It is on staircase {}." : "The corner is free.", 1 + (row >= n / 2));
     run.placed(row, board[row]);
   }
   run.found(board);
 }
 
-const bool added = add_solver({about, [](auto& problem, auto& run) { solve(problem, run); }});
+const bool added = add_solver({about, [](auto& problem, auto& run) { solve(problem.n(), run); }});
 
 }  // namespace
 }  // namespace nqueens

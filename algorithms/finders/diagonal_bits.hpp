@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "algorithms/core/run.hpp"
+
 namespace nqueens {
 
 /// One bit for each diagonal. On a huge board the time goes on memory misses, and bits miss less.
@@ -10,9 +12,12 @@ class DiagonalBits {
  public:
   explicit DiagonalBits(int n) : n_(n), words_(n / 16 + 1) {}
 
-  bool is_safe(int row, int column, auto& run) const {
+  bool is_safe(int row, int column, auto& run, SourceLine line = this_line()) const {
+    const bool safe = (bit(sum(row, column)) | bit(difference(row, column))) == 0;
     run.checked(2);
-    return run.tested(row, column, (bit(sum(row, column)) | bit(difference(row, column))) == 0);
+    run.because(safe ? "Both diagonals of {} are free." : "A settled queen holds a diagonal of {}.",
+                Square{row, column});
+    return run.tested(row, column, safe, line);
   }
 
   /// Adds a queen on a safe square, or takes it away again.
@@ -25,6 +30,18 @@ class DiagonalBits {
   void prefetch(int row, int column) const {
     __builtin_prefetch(&words_[sum(row, column) / 64]);
     __builtin_prefetch(&words_[difference(row, column) / 64]);
+  }
+
+  /// Each diagonal's bit, where that diagonal ends.
+  void show(StateView& view) const {
+    view.state.counts_are = "1 if a settled queen holds the diagonal";
+    for (int index = 0; index < 2 * n_ - 1; ++index) {
+      const int offset = index - (n_ - 1);
+      view.state.counts.push_back(
+          {{BoardLine::Kind::rising, index}, static_cast<int>(bit(sum(index, 0)))});
+      view.state.counts.push_back(
+          {{BoardLine::Kind::falling, offset}, static_cast<int>(bit(difference(offset, 0)))});
+    }
   }
 
  private:

@@ -1,8 +1,4 @@
-#include <algorithm>
-
-#include "algorithms/core/solver.hpp"
-#include "algorithms/finders/conflicts.hpp"
-#include "algorithms/finders/restarts.hpp"
+#include "algorithms/finders/local_search.hpp"
 
 namespace nqueens {
 namespace {
@@ -17,6 +13,7 @@ const Description about{
     .source = "Russell and Norvig, with tournament selection.",
     .check_unit = "a line's counter read",
     .largest_n = 200,
+    .takes_puzzles = true,
     .randomized = true,
     .parameters = {{.name = "population",
                     .fallback = "50",
@@ -34,65 +31,64 @@ const Description about{
                     .least = 1,
                     .most = 1e9},
                    restarts_parameter("100")},
+    .start = StartBoard::any,
 };
 
-struct Individual {
-  Board board;
-  std::int64_t pairs;  // fewer is fitter
-};
-
-using Population = std::vector<Individual>;
-
-bool is_fitter(const Individual& a, const Individual& b) { return a.pairs < b.pairs; }
-
-const Individual& fittest(const Population& population) {
-  return *std::min_element(population.begin(), population.end(), is_fitter);
-}
-
-Individual assess(const Board& board, auto& run) {
-  run.checked(3 * static_cast<int>(board.size()));
-  return {board, Conflicts(board).pairs()};
-}
-
-const Board& select_parent(const Population& population, Random& random) {
-  const Individual& a = random.pick(population);
-  const Individual& b = random.pick(population);
-  return is_fitter(b, a) ? b.board : a.board;
-}
-
-Board breed(const Population& population, auto& run) {
+template <class Run>
+struct Genetic {
+  Run& run;
+  const int n = run.n(), size = static_cast<int>(run.number("population"));
+  const std::int64_t generations = run.number("generations");
+  const double mutation = run.real("mutation");
+  const OpenSquares open{run.problem()};
   Random& random = run.random();
-  Board child = select_parent(population, random);
-  const Board& other = select_parent(population, random);
-  const int n = static_cast<int>(child.size());
-  for (int row = random.below(n); row < n; ++row) child[row] = other[row];
-  if (random.fraction() < run.real("mutation")) {
-    const int row = random.below(n);
-    child[row] = random.below(n);
-  }
-  return child;
-}
+  std::vector<Individual> population, elders;
 
-void solve(const Problem& problem, auto& run) {
-  const std::size_t size = run.number("population");
-  with_restarts(run, [&] {
-    Population population;
-    while (population.size() < size)
-      population.push_back(assess(random_board(problem.n(), run.random()), run));
+  void add(Individual individual) {
+    run.checked(3 * n);
+    individual.pairs = Conflicts(individual.board).pairs();
+    population.push_back(std::move(individual));
+  }
+
+  // A tournament of two.
+  int select_parent() {
+    const int a = random.below(size), b = random.below(size);
+    return elders[b].pairs < elders[a].pairs ? b : a;
+  }
+
+  Individual breed() {
+    Individual child{.first = select_parent(), .second = select_parent(), .cut = random.below(n)};
+    child.board = elders[child.first].board;
+    for (int row = child.cut; row < n; ++row) child.board[row] = elders[child.second].board[row];
+    if (random.fraction() < mutation) {
+      const int row = open.free_row(random.below(open.free_rows()));
+      child.board[row] = open.random_column(row, random);
+    }
+    return child;
+  }
+
+  bool evolve() {
+    for (population.clear(); std::ssize(population) < size;) add({starting_board(run, open)});
     run.arranged(fittest(population).board);
-    for (std::int64_t left = run.number("generations"); fittest(population).pairs > 0; --left) {
-      if (left == 0 || run.stopped()) return false;
-      Population children{fittest(population)};
-      while (children.size() < size) children.push_back(assess(breed(population, run), run));
-      population = std::move(children);
+    for (std::int64_t left = generations; fittest(population).pairs > 0; --left) {
+      if (left == 0 || run.stopped()) return fail_attempt(run, "The generations are spent.");
+      elders.swap(population);
+      population = {{fittest(elders).board, fittest(elders).pairs}};
+      while (std::ssize(population) < size) add(breed());
+      run.because("The best board survives, and {} children replace the rest.", size - 1);
       run.stepped(fittest(population).board);
     }
-    run.found(fittest(population).board);
-    return true;
-  });
-}
+    return win_attempt(run, fittest(population).board);
+  }
 
-const bool added = add_solver({about, [](auto& problem, auto& run) { solve(problem, run); }});
+  void solve() {
+    if (open.has_room()) with_restarts(run, [&] { return evolve(); });
+  }
+
+  void show(StateView& view) const { show_generation(view, population, elders); }
+};
+
+const bool added = add_solver<Genetic>(about);
 
 }  // namespace
 }  // namespace nqueens

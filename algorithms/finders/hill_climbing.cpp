@@ -1,6 +1,4 @@
-#include "algorithms/core/solver.hpp"
-#include "algorithms/finders/conflicts.hpp"
-#include "algorithms/finders/restarts.hpp"
+#include "algorithms/finders/local_search.hpp"
 
 namespace nqueens {
 namespace {
@@ -11,10 +9,11 @@ const Description about{
     .method = Method::local,
     .idea = "From a random board, keep making a move that lowers the number of attacking pairs.",
     .invariant = "Every row has one queen, and no move adds to the number of attacking pairs.",
-    .cost = "O(N^2) a move; O(N) memory, or O(N^2) with rule=first-choice.",
+    .cost = "O(N^2) a move; O(N^2) memory for the list of squares.",
     .source = "Russell and Norvig.",
     .check_unit = "a line's counter read",
     .largest_n = 1000,
+    .takes_puzzles = true,
     .randomized = true,
     .parameters = {{.name = "rule",
                     .fallback = "steepest",
@@ -26,52 +25,61 @@ const Description about{
                     .meaning = "moves in a row that may leave the score as it is",
                     .most = 1e6},
                    restarts_parameter("100")},
+    .start = StartBoard::any,
 };
 
-// The cost of a move is the change in the number of attacking pairs.
-void consider(Cheapest<Square>& best, const Conflicts& queens, Square to, auto& run) {
-  if (to.column == queens.board()[to.row]) return;
-  best.offer(to, queens.test(to.row, to.column, run) - queens.attackers(to.row), run.random());
-}
-
-Cheapest<Square> steepest_move(const Conflicts& queens, auto& run) {
-  Cheapest<Square> best;
-  for (int row = 0; row < queens.n(); ++row)
-    for (int column = 0; column < queens.n(); ++column) consider(best, queens, {row, column}, run);
-  return best;
-}
-
-// Deals out `squares`, which holds the whole board in any order, until one is a gain.
-Cheapest<Square> first_choice(const Conflicts& queens, std::vector<Square>& squares, auto& run) {
-  Cheapest<Square> best;
-  for (int left = static_cast<int>(squares.size()); left > 0 && best.cost >= 0; --left) {
-    std::swap(squares[left - 1], squares[run.random().below(left)]);
-    consider(best, queens, squares[left - 1], run);
-  }
-  return best;
-}
-
-void solve(const Problem& problem, auto& run) {
-  const int n = problem.n();
+template <class Run>
+struct HillClimbing {
+  Run& run;
+  const int n = run.n();
   const bool steepest = run.word("rule") == "steepest";
+  const std::int64_t most_sideways = run.number("sideways");
+  const OpenSquares open{run.problem()};
   std::vector<Square> squares;
-  for (int i = 0; i < n * n && !steepest; ++i) squares.push_back({i / n, i % n});
-  with_restarts(run, [&] {
-    Conflicts queens(random_board(n, run.random()));
+  Conflicts queens{0};
+
+  // A move costs the attacking pairs that it adds. First choice deals the squares until one gains.
+  Cheapest<Square> choose_move() {
+    Cheapest<Square> best;
+    for (int left = n * n; left > 0 && (steepest || best.cost >= 0); --left) {
+      if (!steepest) std::swap(squares[left - 1], squares[run.random().below(left)]);
+      const Square to = squares[steepest ? n * n - left : left - 1];
+      if (to.column != queens.board()[to.row] && open.is_open(to.row, to.column))
+        best.offer(to, queens.test_move(to, run), run.random());
+    }
+    return best;
+  }
+
+  bool climb() {
+    queens = Conflicts(starting_board(run, open));
     run.arranged(queens.board());
     for (int sideways = 0; queens.pairs() > 0;) {
-      const auto move = steepest ? steepest_move(queens, run) : first_choice(queens, squares, run);
-      sideways = move.cost == 0 ? sideways + 1 : 0;
-      if (move.cost > 0 || sideways > run.number("sideways") || run.stopped()) return false;
-      queens.put(move.choice.row, move.choice.column);
-      run.moved(move.choice.row, move.choice.column);
+      const auto [to, cost, ties] = choose_move();
+      sideways = cost == 0 ? sideways + 1 : 0;
+      if (cost > 0 || run.stopped())
+        return fail_attempt(run, "A local optimum: every move is worse.");
+      if (sideways > most_sideways)
+        return fail_attempt(run, "A plateau: no move is better, and no sideways move is left.");
+      if (cost == 0)
+        run.because("A plateau: no move is better, so it goes sideways.");
+      else
+        run.because(steepest ? "That is the lowest score, found on {} square{s}."
+                             : "It is the first gain that was dealt.",
+                    ties);
+      queens.move(to, run);
     }
-    run.found(queens.board());
-    return true;
-  });
-}
+    return win_attempt(run, queens.board());
+  }
 
-const bool added = add_solver({about, [](auto& problem, auto& run) { solve(problem, run); }});
+  void solve() {
+    for (int i = 0; i < n * n; ++i) squares.push_back({i / n, i % n});
+    if (open.has_room()) with_restarts(run, [&] { return climb(); });
+  }
+
+  void show(StateView& view) const { show_moves(view, queens, open); }
+};
+
+const bool added = add_solver<HillClimbing>(about);
 
 }  // namespace
 }  // namespace nqueens

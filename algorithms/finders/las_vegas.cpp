@@ -26,41 +26,47 @@ const Description about{
                     .words = {"all"},
                     .most = 200},
                    restarts_parameter("100000")},
+    .idea_with = {{"restarts=0",
+                   "Put the first queens on random safe squares, and backtrack for the rest."}},
 };
 
-bool place_at_random(PartialBoard& queens, int row, auto& run) {
-  std::vector<int> safe;
-  for (int column = 0; column < queens.n(); ++column)
-    if (queens.is_safe(row, column, run)) safe.push_back(column);
-  if (!safe.empty()) queens.place(row, run.random().pick(safe), run);
-  return !safe.empty();
-}
-
-bool backtrack(PartialBoard& queens, int row, auto& run) {
-  if (row == queens.n()) return true;
-  for (int column = 0; column < queens.n() && !run.stopped(); ++column) {
-    if (!queens.is_safe(row, column, run)) continue;
-    queens.place(row, column, run);
-    if (backtrack(queens, row + 1, run)) return true;
-    queens.lift(row, run);
-  }
-  return false;
-}
-
-void solve(const Problem& problem, auto& run) {
-  const int n = problem.n();
+template <class Run>
+struct LasVegas {
+  Run& run;
+  const int n = run.n();
   const int prefix = run.word("prefix") == "all" ? n : std::min<int>(n, run.number("prefix"));
-  with_restarts(run, [&] {
-    PartialBoard queens(problem);
-    for (int row = 0; row < prefix; ++row)
-      if (!place_at_random(queens, row, run)) return false;
-    if (!backtrack(queens, prefix, run)) return false;
-    run.found(queens.board());
-    return true;
-  });
-}
 
-const bool added = add_solver({about, [](auto& problem, auto& run) { solve(problem, run); }});
+  bool backtrack(PartialBoard& queens, int row) {
+    if (row == n) return win_attempt(run, queens.board());
+    for (const int column : run.columns(row)) {
+      if (!queens.is_safe(row, column, run)) continue;
+      queens.place(row, column, run);
+      if (backtrack(queens, row + 1)) return true;
+      queens.lift(row, run);
+    }
+    return false;
+  }
+
+  bool attempt() {
+    PartialBoard queens(run.problem());
+    const auto shown = run.show([&](StateView& view) { queens.show(view); });
+    for (int row = 0; row < prefix; ++row) {
+      std::vector<int> safe;
+      for (const int column : run.columns(row))
+        if (queens.is_safe(row, column, run)) safe.push_back(column);
+      if (safe.empty()) return fail_attempt(run, "{} has no safe square.", row_line(row));
+      run.because("It is drawn at random from {} safe square{s}.", safe.size());
+      queens.place(row, run.random().pick(safe), run);
+    }
+    return backtrack(queens, prefix) || fail_attempt(run, "No solution has these random queens.");
+  }
+
+  void solve() {
+    with_restarts(run, [&] { return attempt(); });
+  }
+};
+
+const bool added = add_solver<LasVegas>(about);
 
 }  // namespace
 }  // namespace nqueens

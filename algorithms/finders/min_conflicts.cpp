@@ -1,9 +1,7 @@
+#include <algorithm>
 #include <cstdlib>
-#include <numeric>
 
-#include "algorithms/core/solver.hpp"
-#include "algorithms/finders/conflicts.hpp"
-#include "algorithms/finders/restarts.hpp"
+#include "algorithms/finders/local_search.hpp"
 
 namespace nqueens {
 namespace {
@@ -20,78 +18,100 @@ const Description about{
     .source = "Minton et al., as told by Russell and Norvig.",
     .check_unit = "a line's counter read",
     .largest_n = 10'000'000,
+    .takes_puzzles = true,
     .randomized = true,
-    .parameters = {{.name = "patience",
-                    .fallback = "300",
-                    .meaning = "moves before an attempt counts as stuck",
-                    .least = 1,
-                    .most = 1e9},
-                   {.name = "repick",
-                    .fallback = "no",
-                    .meaning = "may pick the queen that has just moved, as in the textbook",
-                    .words = {"no", "yes"}},
-                   restarts_parameter("100")},
+    .parameters =
+        {{.name = "patience",
+          .fallback = "300",
+          .meaning = "moves before an attempt counts as stuck",
+          .least = 1,
+          .most = 1e9},
+         {.name = "repick",
+          .fallback = "no",
+          .meaning = "may pick the queen that has just moved, as in the textbook",
+          .words = {"no", "yes"}},
+         restarts_parameter("100"),
+         {.name = "start",
+          .fallback = "unused",
+          .meaning =
+              "a row's first queen takes the best unused column, or of all as in the textbook",
+          .words = {"unused", "all"}}},
+    .start = StartBoard::any,
 };
 
-// Looking at every column would make the start O(N^2). Too small a sample leaves many conflicts.
-constexpr int largest_sample = 1000;
+constexpr int largest_sample = 1000;  // a smaller one leaves many conflicts
 
-// Gives each row the least attacked of a random sample of the unused columns.
-void start_greedily(Conflicts& queens, auto& run) {
-  const int n = queens.n();
-  std::vector<int> columns(n);  // those from index `row` on are unused
-  std::iota(columns.begin(), columns.end(), 0);
-  for (int row = 0; row < n; ++row) {
-    Cheapest<int> best;
-    for (int i = row; i < n && i < row + largest_sample && best.cost > 0; ++i) {
-      std::swap(columns[i], columns[i + run.random().below(n - i)]);
-      best.offer(i, queens.test(row, columns[i], run), run.random());
+template <class Run>
+struct MinConflicts {
+  Run& run;
+  const int n = run.n();
+  const bool repick = run.word("repick") == "yes", from_all = run.word("start") == "all";
+  const std::int64_t patience = run.number("patience");
+  const OpenSquares open{run.problem()};
+  Conflicts queens{0};
+  std::vector<int> attacked;  // holds a free queen of every attacking pair
+
+  // Looking at every column would make the start O(N^2), so it draws unused ones until one is
+  // free. No used column is free, so `start=all` need scan the row only if the draws find none.
+  void start_greedily() {
+    queens = given_queens(open, run);
+    std::vector<int> columns = open.free_columns();  // those from index `used` on are unused
+    for (int index = 0, used = 0, all = open.free_rows(); index < all; ++index) {
+      const int row = open.free_row(index);
+      Cheapest<int> best;
+      for (int i = used; i < all && (from_all || i < used + largest_sample) && best.cost > 0; ++i) {
+        std::swap(columns[i], columns[i + run.random().below(all - i)]);
+        if (open.is_open(row, columns[i]))
+          best.offer(i, queens.test(row, columns[i], run), run.random());
+      }
+      const bool scan = best.ties == 0 || (from_all && best.cost > 0);
+      const int column = scan ? least_attacked(queens, row, open, run) : columns[best.choice];
+      const auto card =
+          std::find(columns.begin() + (scan ? used : best.choice), columns.end(), column);
+      if (card != columns.end()) std::swap(columns[used++], *card);
+      queens.place({row, column}, run);
     }
-    std::swap(columns[row], columns[best.choice]);
-    queens.put(row, columns[row]);
-    run.placed(row, columns[row]);
   }
-}
 
-// Moves a random queen of `attacked` to its best square, and brings that list up to date.
-void repair(Conflicts& queens, std::vector<int>& attacked, auto& run) {
-  const int row = run.random().pick(attacked);
-  Cheapest<int> best;
-  for (int column = 0; column < queens.n(); ++column)
-    best.offer(column, queens.test(row, column, run), run.random());
-  queens.put(row, best.choice);
-  run.moved(row, best.choice);
+  // Moves a random attacked queen to its best square, and brings the list up to date.
+  void repair() {
+    const int row = run.random().pick(attacked);
+    const int column = least_attacked(queens, row, open, run);
+    queens.move({row, column}, run);
 
-  // This queen leaves the list even if it is still attacked: until another moves, it can do no
-  // better. Its attackers join, so the list holds a queen of every attacking pair.
-  const auto meets = [&](int other) {
-    const int across = std::abs(queens.board()[other] - best.choice);
-    return across == 0 || across == std::abs(other - row);
-  };
-  std::erase_if(attacked, [&](int other) { return meets(other) || queens.attackers(other) == 0; });
-  for (int other = 0; other < queens.n(); ++other)
-    if (other != row && meets(other)) attacked.push_back(other);
-  if (run.word("repick") == "yes" && queens.attackers(row) > 0) attacked.push_back(row);
-}
+    // Unless it may be picked again, this queen leaves the list: until another moves, it can do no
+    // better.
+    const auto meets = [&](int other) {
+      const int across = std::abs(queens.board()[other] - column);
+      return across == 0 || across == std::abs(other - row);
+    };
+    std::erase_if(attacked,
+                  [&](int other) { return meets(other) || queens.attackers(other) == 0; });
+    for (int other = 0; other < n; ++other)
+      if (other != row && meets(other)) attacked.push_back(other);
+    if (repick && queens.attackers(row) > 0) attacked.push_back(row);
+  }
 
-void solve(const Problem& problem, auto& run) {
-  with_restarts(run, [&] {
-    Conflicts queens(problem.n());
-    start_greedily(queens, run);
+  bool search() {
+    queens = Conflicts(run.take_start());
+    if (queens.n() < n) start_greedily();
     run.arranged(queens.board());
-    std::vector<int> attacked;
-    for (int row = 0; row < problem.n(); ++row)
-      if (queens.attackers(row) > 0) attacked.push_back(row);
-    for (std::int64_t left = run.number("patience"); queens.pairs() > 0; --left) {
-      if (left == 0 || run.stopped()) return false;
-      repair(queens, attacked, run);
+    attacked = attacked_rows(queens, open);
+    for (std::int64_t left = patience; queens.pairs() > 0; --left) {
+      if (left == 0 || run.stopped()) return fail_attempt(run, "Its {} move{s} ran out.", patience);
+      repair();
     }
-    run.found(queens.board());
-    return true;
-  });
-}
+    return win_attempt(run, queens.board());
+  }
 
-const bool added = add_solver({about, [](auto& problem, auto& run) { solve(problem, run); }});
+  void solve() {
+    if (open.has_room()) with_restarts(run, [&] { return search(); });
+  }
+
+  void show(StateView& view) const { show_attackers(view, queens, open); }
+};
+
+const bool added = add_solver<MinConflicts>(about);
 
 }  // namespace
 }  // namespace nqueens

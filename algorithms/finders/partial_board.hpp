@@ -1,50 +1,116 @@
 // The bookkeeping that the randomized backtrackers share. Every board of theirs is checked.
 #pragma once
 
+#include <span>
+#include <unordered_set>
 #include <vector>
 
 #include "algorithms/core/problem.hpp"
+#include "algorithms/core/run.hpp"
 
 namespace nqueens {
 
-/// Queens that do not attack each other. It tells the run what happens to them.
-class PartialBoard {
- public:
-  explicit PartialBoard(const Problem& problem)
-      : problem_(problem), n_(problem.n()), board_(n_), taken_(5 * n_) {}
+// Three ways to test a square against the queens above it.
 
-  int n() const { return n_; }
-  const Board& board() const { return board_; }
+/// A flag for each line: O(1).
+struct TestByArrays {
+  int n;
+  std::vector<int> taken = std::vector<int>(5 * n);  // N columns, 2N sums, 2N differences
 
   bool is_safe(int row, int column, auto& run) const {
-    if (!problem_.allows(row, column)) return false;
-    run.checked(3);
-    const int attacks = taken_[column] | taken_[sum(row, column)] | taken_[difference(row, column)];
-    return run.tested(row, column, attacks == 0);
+    int attacks = taken[run.look_up("columns", column)];
+    attacks |= taken[n + run.look_up("sums", row + column)];
+    attacks |= taken[3 * n + run.look_up("differences", row - column + n - 1)];
+    return attacks == 0;
+  }
+  void mark(int row, int column, bool has_queen) {
+    taken[column] = taken[n + row + column] = taken[4 * n - 1 + row - column] = has_queen;
+  }
+  void show(StateView& view) const {
+    const std::span<const int> all = taken;
+    view.array("columns", all.first(n), BoardLine::Kind::column);
+    view.array("sums", all.subspan(n, 2 * n), BoardLine::Kind::rising);
+    view.array("differences", all.last(2 * n), BoardLine::Kind::falling, 1 - n);
+  }
+};
+
+/// A hash set for each direction: O(1), with a larger constant.
+struct TestByHash {
+  int n;
+  std::unordered_set<int> columns{}, differences{}, sums{};
+
+  bool is_safe(int row, int column, auto& run) const {
+    return !columns.contains(run.look_up("columns", column)) &&
+           !differences.contains(run.look_up("differences", row - column)) &&
+           !sums.contains(run.look_up("sums", row + column));
+  }
+  void mark(int row, int column, bool has_queen) {
+    if (has_queen)
+      columns.insert(column), differences.insert(row - column), sums.insert(row + column);
+    else
+      columns.erase(column), differences.erase(row - column), sums.erase(row + column);
+  }
+  void show(StateView& view) const {
+    view.set("columns", columns, BoardLine::Kind::column);
+    view.set("differences", differences, BoardLine::Kind::falling);
+    view.set("sums", sums, BoardLine::Kind::rising);
+  }
+};
+
+/// A walk across the board in each of three directions: O(N).
+struct TestByLoops {
+  int n;
+  std::vector<char> cells = std::vector<char>(n * n);
+
+  bool is_safe(int row, int column, auto& run) const {
+    for (const int step : {0, -1, +1})
+      for (int r = row - 1, c = column + step; r >= 0 && c >= 0 && c < n; --r, c += step) {
+        run.read(r, c);
+        if (cells[r * n + c]) return false;
+      }
+    return true;
+  }
+  void mark(int row, int column, bool has_queen) { cells[row * n + column] = has_queen; }
+  void show(StateView& /*view*/) const {}
+};
+
+/// Queens that do not attack each other. It tells the run what happens to them.
+template <class Test>
+class TestedBoard {
+ public:
+  explicit TestedBoard(const Problem& problem)
+      : problem_(problem), board_(problem.n()), test_{problem.n()} {}
+
+  int n() const { return test_.n; }
+  const Board& board() const { return board_; }
+
+  bool is_safe(int row, int column, auto& run, SourceLine line = this_line()) const {
+    return problem_.allows(row, column) &&
+           run.tested(row, column, test_.is_safe(row, column, run), line);
   }
 
-  void place(int row, int column, auto& run) {
+  void place(int row, int column, auto& run, SourceLine line = this_line()) {
     board_[row] = column;
-    mark(row, column, 1);
-    run.placed(row, column);
+    test_.mark(row, column, true);
+    run.placed(row, column, line);
   }
 
-  void lift(int row, auto& run) {
-    mark(row, board_[row], 0);
-    run.lifted(row, board_[row]);
+  void lift(int row, auto& run, SourceLine line = this_line()) {
+    test_.mark(row, board_[row], false);
+    run.lifted(row, board_[row], line);
   }
+
+  void show(StateView& view) const { test_.show(view); }
 
  private:
-  int sum(int row, int column) const { return n_ + row + column; }
-  int difference(int row, int column) const { return 4 * n_ + row - column; }
-  void mark(int row, int column, int flag) {
-    taken_[column] = taken_[sum(row, column)] = taken_[difference(row, column)] = flag;
-  }
-
   const Problem& problem_;
-  int n_;
   Board board_;
-  std::vector<int> taken_;  // N columns, then 2N sums, then 2N differences
+  Test test_;
+};
+
+class PartialBoard : public TestedBoard<TestByArrays> {
+ public:
+  explicit PartialBoard(const Problem& problem) : TestedBoard(problem) {}
 };
 
 }  // namespace nqueens

@@ -1,9 +1,7 @@
 #include <algorithm>
-#include <numeric>
 
-#include "algorithms/core/solver.hpp"
 #include "algorithms/finders/diagonal_bits.hpp"
-#include "algorithms/finders/restarts.hpp"
+#include "algorithms/finders/local_search.hpp"
 
 namespace nqueens {
 namespace {
@@ -19,85 +17,89 @@ const Description about{
     .source = "After Sosic and Gu.",
     .check_unit = "a diagonal's bit read",
     .largest_n = 200'000'000,
+    .takes_puzzles = true,
     .randomized = true,
     .parameters = {restarts_parameter("10000")},
+    .start = StartBoard::permutation,
 };
 
 constexpr int lookahead = 48;  // reads whose memory is on its way at any time
 
-// Fisher and Yates. A copy of the generator runs ahead, and so knows which memory comes next.
-void shuffle(Board& board, Random& random) {
-  Random scout = random;
-  int scouted = static_cast<int>(board.size());
-  for (int left = scouted; left > 1; --left) {
-    for (; scouted > std::max(1, left - lookahead); --scouted)
-      __builtin_prefetch(&board[scout.below(scouted)]);
-    std::swap(board[left - 1], board[random.below(left)]);
-  }
-}
+template <class Run>
+struct SwapRepair {
+  Run& run;
+  const OpenSquares open{run.problem()};
+  const int size = open.free_rows();
+  std::vector<int> deck = open.free_columns();  // card i belongs to the i-th free row
+  DiagonalBits taken{0};
 
-// The unused columns are a shuffled deck below the settled rows. Going round the deck in order is
-// as good as drawing at random, and tells us which memory comes next. Returns the rows settled.
-int deal(Board& board, DiagonalBits& taken, auto& run) {
-  const int n = static_cast<int>(board.size());
-  int row = 0;
-  for (int before = -1; row > before && !run.stopped();) {  // until a whole round settles nothing
-    before = row;
-    for (int card = row; card < n; ++card) {
-      if (card + lookahead < n) taken.prefetch(row, board[card + lookahead]);
-      if (!taken.is_safe(row, board[card], run)) continue;
-      std::swap(board[row], board[card]);
-      taken.flip(row, board[row]);
-      run.placed(row, board[row]);
-      ++row;
-    }
-  }
-  return row;
-}
-
-// Trades columns with a settled row, if that leaves both queens safe.
-bool try_swap(Board& board, DiagonalBits& taken, int row, int settled, auto& run) {
-  taken.flip(settled, board[settled]);
-  if (taken.is_safe(row, board[settled], run)) {
-    taken.flip(row, board[settled]);
-    if (taken.is_safe(settled, board[row], run)) {
-      taken.flip(settled, board[row]);
-      std::swap(board[row], board[settled]);
-      run.swapped(row, settled);
-      return true;
-    }
-    taken.flip(row, board[settled]);
-  }
-  taken.flip(settled, board[settled]);
-  return false;
-}
-
-bool settle(Board& board, DiagonalBits& taken, int row, auto& run) {
-  if (taken.is_safe(row, board[row], run)) {
-    taken.flip(row, board[row]);
+  // Takes the square's diagonals if they are free.
+  bool take(int index, int column) {
+    const int row = open.free_row(index);
+    if (open.is_blocked(row, column) || !taken.is_safe(row, column, run)) return false;
+    taken.flip(row, column);
     return true;
   }
-  for (int tries = std::min(2 * row, 100'000); tries > 0 && !run.stopped(); --tries)
-    if (try_swap(board, taken, row, run.random().below(row), run)) return true;
-  return false;
-}
 
-void solve(const Problem& problem, auto& run) {
-  Board board(problem.n());
-  std::iota(board.begin(), board.end(), 0);
-  with_restarts(run, [&] {
-    shuffle(board, run.random());
-    DiagonalBits taken(problem.n());
-    int row = deal(board, taken, run);
-    run.arranged(board);
-    for (; row < problem.n(); ++row)
-      if (!settle(board, taken, row, run)) return false;
-    run.found(board);
-    return true;
-  });
-}
+  // Going round the shuffled deck in order is as good as drawing at random, and tells us which
+  // memory comes next. It ends when a whole round settles nothing, and returns the cards settled.
+  int deal() {
+    shuffle_ahead(deck, run.random(), lookahead);
+    int settled = 0;
+    for (int before = -1; settled > before && !run.stopped();)
+      for (int card = before = settled; card < size; ++card) {
+        if (card + lookahead < size) taken.prefetch(open.free_row(settled), deck[card + lookahead]);
+        if (!take(settled, deck[card])) continue;
+        std::swap(deck[settled], deck[card]);
+        run.placed(open.free_row(settled), deck[settled]);
+        ++settled;
+      }
+    return settled;
+  }
 
-const bool added = add_solver({about, [](auto& problem, auto& run) { solve(problem, run); }});
+  // Trades columns with a settled row, if that leaves both queens safe.
+  bool try_swap(int card, int other) {
+    taken.flip(open.free_row(other), deck[other]);
+    if (take(card, deck[other])) {
+      if (take(other, deck[card])) {
+        std::swap(deck[card], deck[other]);
+        run.because("Both are safe there.");
+        run.swapped(open.free_row(card), open.free_row(other));
+        return true;
+      }
+      taken.flip(open.free_row(card), deck[other]);
+    }
+    taken.flip(open.free_row(other), deck[other]);
+    return false;
+  }
+
+  bool search() {
+    taken = DiagonalBits(run.n());
+    for (const auto [row, column] : open.given()) taken.flip(row, column);
+    const Board start = run.take_start();
+    for (int card = 0; card < size && !start.empty(); ++card)
+      deck[card] = start[open.free_row(card)];
+    int card = start.empty() ? deal() : 0;
+    Board whole;
+    run.arranged(open.with_given(deck, whole));
+    for (; card < size; ++card) {
+      bool settled = take(card, deck[card]);
+      for (int tries = std::min(2 * card, 100'000); !settled && tries > 0 && !run.stopped();
+           --tries)
+        settled = try_swap(card, run.random().below(card));
+      if (!settled) return fail_attempt(run, "No swap settled {}.", row_line(open.free_row(card)));
+    }
+    return win_attempt(run, open.with_given(deck, whole));
+  }
+
+  void solve() {
+    if (open.has_room()) with_restarts(run, [&] { return search(); });
+  }
+
+  void show(StateView& view) const { taken.show(view); }
+};
+
+const bool added = add_solver<SwapRepair>(about);
 
 }  // namespace
 }  // namespace nqueens

@@ -1,0 +1,64 @@
+// Gathers what a solver says about each event, and fills in what it leaves unsaid.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "algorithms/core/description.hpp"
+#include "algorithms/core/explanation.hpp"
+#include "algorithms/core/reason.hpp"
+#include "algorithms/core/state_view.hpp"
+
+namespace nqueens {
+
+class Explainer {
+ public:
+  Explainer(const Explaining& wanted, int n, Method method)
+      : wanted_(wanted), n_(n), method_(method), queens_(n, no_queen) {}
+
+  /// Hands over the explanation of the event before `next`, which is null at the end of the run.
+  void hand_over(const Event* next);
+  void explain(const Event& event, int line, int depth);
+
+  void because(const Reason& reason) { because_ = reason; }
+  void note(const Reason& reason, bool is_dead_end);
+  void read(Square square) { reads_.push_back(square); }
+  void looked_up(const char* name, int key) { look_ups_.emplace_back(name, key); }
+
+  /// The innermost shows the state.
+  std::vector<std::function<void(StateView&)>> shows;
+
+ private:
+  void follow(const Event& event);
+  void take_snapshot();
+  void say(const Reason& reason, Snapshot::Tag tag_of_lines = Snapshot::Tag::chosen);
+  void say_test(const Event& event);
+  void say_reads();
+  Reason headline(const Event& event) const;
+  Reason reason_to_backtrack() const;
+
+  const Explaining& wanted_;
+  int n_;
+  Method method_;
+  Board queens_;
+  std::vector<Square> rejected_;  // since a queen last came or went
+  bool retreating_ = false;       // the last queen to move was lifted
+
+  // For the coming event.
+  Reason because_, dead_end_;
+  std::vector<Square> reads_;
+  std::vector<StateView::LookUp> look_ups_;
+
+  // For the latest event, until it is handed over.
+  std::uint64_t events_ = 0;
+  bool pending_ = false;
+  bool detailed_ = false;
+  Event event_;
+  Explanation explanation_;
+  Snapshot added_;  // the marks that do not come from the solver's `show`
+  std::vector<StateView::LookUp> looked_up_;
+};
+
+}  // namespace nqueens
