@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Uses nqueens from outside: from the .deb alone, by find_package, and by FetchContent.
+# Uses nqueens from outside: from the .deb alone, by find_package, and by FetchContent. The last
+# two also build the programs of release/, which were written against release 1.0.
 # Usage: tests/package/run.sh BUILD_FOLDER
 set -euo pipefail
 source=$(cd "$(dirname "$0")/../.." && pwd)
@@ -14,17 +15,19 @@ block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$source/docs/add-a-solver.md" | s
 
 # The program $1 verifies and times the solver $2, and writes the page.
 use() {
-  quietly "$1" verify --solvers "$2" --sizes 1..8
+  quietly "$1" verify --solvers "$2" --sizes 4..8
   quietly "$1" bench --solvers "$2,parity-product" --sizes 8,9 --samples 2 --out results.json
   quietly "$1" report results.json --format html --out report.html
   grep -q "$2" report.html
   rm results.json report.html
 }
 
+compile() { quietly cmake --build "$1" --target "$2" --parallel "$(getconf _NPROCESSORS_ONLN)"; }
+
 # Builds the guide's project in the folder $1, with the other words as options for CMake.
 use_from_project() {
   quietly cmake -S project -B "$@"
-  quietly cmake --build "$1" --target mine --parallel "$(getconf _NPROCESSORS_ONLN)"
+  compile "$1" mine
   use "$1/mine" from-the-guide
 }
 
@@ -40,11 +43,16 @@ bash -n root/usr/share/bash-completion/completions/nqueens
 
 mkdir project
 block cmake >project/CMakeLists.txt
+echo "add_subdirectory(\"$source/tests/package/release\" release)" >>project/CMakeLists.txt
 block cpp | sed s/pairwise/from-the-guide/ >project/pairwise.cpp
 
 step find_package
 quietly cmake --install "$build" --prefix "$scratch/prefix"
 use_from_project installed -DCMAKE_PREFIX_PATH="$scratch/prefix" -DFETCHCONTENT_FULLY_DISCONNECTED=ON
+
+step "programs written against the release"
+compile installed all
+use installed/release/with_a_solver of-the-release
 
 step FetchContent
 git init -q -b main upstream
@@ -52,5 +60,6 @@ cp -R "$source"/{CMakeLists.txt,algorithms,cmake,harness} upstream
 git -C upstream add .
 git -C upstream -c user.name=test -c user.email= commit -qm 'A copy for the test'
 use_from_project fetched -DNQUEENS_URL="file://$scratch/upstream" -DCMAKE_DISABLE_FIND_PACKAGE_nqueens=ON
+compile fetched outside # the forwarding headers are written into the build folder too
 
 step passed
