@@ -39,6 +39,10 @@ add_subdirectory(harness)
 include(cmake/Headers.cmake)
 include(cmake/Playground.cmake)
 
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+  include(cmake/Portable.cmake)
+endif()
+
 if(NQUEENS_INSTALL)
   include(cmake/Install.cmake)
 endif()

@@ -5,11 +5,19 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 FUZZ_SECONDS ?= 180
 NQUEENS := $(BUILD)/nqueens
+archive = $(abspath $(BUILD))/nqueens-$$($(NQUEENS) --version | cut -d" " -f2)-linux-$$(uname -m).tar.gz
 PAGES = README.md docs/performance.md
-SOURCES = $(shell find algorithms harness tests -name '*.[ch]pp' -o -name '*.cc')
+files = $(shell find $(1) -name '*.$(2)')
+SOURCES = $(call files,algorithms harness tests,[ch]pp) $(call files,harness,cc)
 
 # Heeded only when the build folder is new.
 export CMAKE_GENERATOR ?= $(if $(shell command -v ninja),Ninja,Unix Makefiles)
+
+# Homebrew leaves its Java and its clang off the path.
+ifeq ($(shell uname),Darwin)
+homebrew := $(shell brew --prefix 2>/dev/null)
+export PATH := $(if $(homebrew),$(homebrew)/opt/openjdk/bin:$(homebrew)/opt/llvm/bin:)$(PATH)
+endif
 
 setup = @sh cmake/setup.sh
 configure = @cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
@@ -21,7 +29,7 @@ without_tests = $(if $(wildcard $(BUILD)/CMakeCache.txt),,-DNQUEENS_TESTS=OFF)
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
 .PHONY: build run test playground package test-playground test-package test-sanitized test-aarch64
-.PHONY: fuzz check-docs reports docs lint format clean help
+.PHONY: portable test-portable fuzz check-docs reports docs lint format clean help
 
 build: ## install what is missing, and build build/nqueens
 	$(setup) build
@@ -52,6 +60,15 @@ playground: ## write build/playground.html, the solvers in a browser page
 package: build ## write a .deb into build/
 	$(setup) package
 	@cd $(BUILD) && cpack
+
+portable: build ## write build/nqueens-VERSION-linux-ARCH.tar.gz, which needs nothing installed
+	@test "$$(uname)" = Linux || { echo 'The portable archive is made on Linux.' >&2; exit 2; }
+	$(compile) --target portable
+	@echo $(archive)
+
+test-portable: portable ## use that archive in an empty root, and grade with it
+	$(setup) test
+	tests/package/portable.sh $(archive)
 
 test-package: build ## use the .deb, find_package and FetchContent from outside
 	$(setup) package
@@ -99,23 +116,23 @@ check-docs: build ## fail if `make docs` would change anything
 	$(NQUEENS) report reports/results.json --format all --out reports --check
 	$(NQUEENS) report reports/results.json --check $(PAGES)
 
-lint: ## run the linters on all code, and mypy on the Python driver
+lint: ## run the linters on all code, and check which way the imports point
 	$(setup) build test lint
 	@# Each file is read alone, so a missing include shows.
 	@cmake -S . -B $(BUILD)/lint --log-level=WARNING -DNQUEENS_UNITY=OFF \
 	  -DCMAKE_PROJECT_nqueens_INCLUDE=cmake/CheckImports.cmake
 	@MAKEFLAGS= cmake --build $(BUILD)/lint --target nqueens_build_facts
-	@clang-format-14 --dry-run --Werror $(SOURCES)
-	shellcheck .ci/run cmake/*.sh tests/*/*.sh
+	@clang-format-22 --dry-run --Werror $(SOURCES)
+	shellcheck .ci/run $(call files,cmake harness tests,sh)
 	PYFLAKES_BUILTINS=List pyflakes3 harness tests
-	mypy --strict --cache-dir=$(BUILD)/mypy harness/drivers/driver.py
-	javac -Xlint:all -Werror -d $(BUILD)/java harness/drivers/*.java
+	mypy --strict --cache-dir=$(BUILD)/mypy $(call files,harness,py)
+	javac -Xlint:all -Werror -d $(BUILD)/java $(call files,harness,java)
 	clang-tidy-22 --quiet harness/playground/wasm/*.cpp tests/fuzz/entry.cpp -- -std=c++20 -I. \
 	  -DNQUEENS_FUZZ_TARGET='""'
 	run-clang-tidy-22 -quiet -hide-progress -j $(JOBS) -p $(BUILD)/lint
 
 format: ## lay out the code
-	@clang-format-14 -i $(SOURCES)
+	@clang-format-22 -i $(SOURCES)
 
 clean: ## remove the build folder
 	rm -rf $(BUILD)
