@@ -1,5 +1,6 @@
 # Everything that `make run` and `make test` need, with no root:
 #   micromamba create -f environment.yml && micromamba activate nqueens
+# On Linux, `micromamba install bubblewrap` adds the sandbox for grading.
 name: nqueens
 channels:
   - conda-forge
@@ -12,12 +13,14 @@ dependencies:
   - benchmark
   - libboost-devel
   - fmt
+  - libarchive
   - libhwy
+  - libutf8proc
   - nlohmann_json
   # for the tests
   - gtest
   - gmock
-  - rapidcheck
   - python
   - openjdk
+  - nodejs
   - git

@@ -19,6 +19,7 @@ nqueens_tests(algorithms nqueens::solvers nqueens::verify)
 find_package(hwy 1.0 QUIET)
 if(hwy_FOUND)
   target_link_libraries(algorithms_tests PRIVATE hwy::hwy)
+  target_compile_definitions(algorithms_tests PRIVATE NQUEENS_HAS_HIGHWAY)
 endif()
 
 # The scheduler again, as a compiler without OpenMP builds it.
@@ -30,8 +31,8 @@ target_link_libraries(no_openmp_tests PRIVATE GTest::gtest_main nqueens::core)
 add_test(NAME Schedule.WithoutOpenMP COMMAND no_openmp_tests)
 set_tests_properties(Schedule.WithoutOpenMP PROPERTIES LABELS algorithms)
 
-find_package(rapidcheck REQUIRED)
-nqueens_tests(harness nqueens::cli nqueens::solvers rapidcheck)
+find_package(rapidcheck QUIET)
+nqueens_tests(harness nqueens::cli nqueens::solvers $<TARGET_NAME_IF_EXISTS:rapidcheck>)
 target_sources(harness_tests PRIVATE harness/program.cpp)
 set_source_files_properties(harness/program.cpp PROPERTIES COMPILE_DEFINITIONS
   "NQUEENS_SOURCE=\"${PROJECT_SOURCE_DIR}\";NQUEENS_BUILD=\"${PROJECT_BINARY_DIR}\"")
