@@ -31,8 +31,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
-list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake/modules)
-include(Homebrew)
+include(cmake/Homebrew.cmake)
 
 add_subdirectory(algorithms)
 add_subdirectory(harness)

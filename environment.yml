@@ -13,9 +13,9 @@ dependencies:
   - benchmark
   - libboost-devel
   - fmt
+  - icu
   - libarchive
   - libhwy
-  - libutf8proc
   - nlohmann_json
   # for the tests
   - gtest

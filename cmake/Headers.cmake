@@ -6,14 +6,21 @@ function(nqueens_public folder)
   set_property(GLOBAL APPEND PROPERTY NQUEENS_HEADERS ${ARGN})
 endfunction()
 
-# Writes a header at a released path below harness/. It includes those that now hold what it gave.
-function(nqueens_moved released)
+# Writes a header at a released path, which includes those that now hold what it gave.
+function(nqueens_forward released)
   set(text "// The declarations of this header have moved. Keep including it by this path.\n")
   foreach(header ${ARGN})
-    string(APPEND text "#include \"harness/${header}.hpp\"\n")
+    string(APPEND text "#include \"${header}.hpp\"\n")
+    set_property(GLOBAL APPEND PROPERTY NQUEENS_HEADERS ${header}.hpp)
   endforeach()
-  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/forwarding/harness/${released}.hpp CONTENT "${text}")
-  nqueens_public(harness ${ARGN})
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/forwarding/${released}.hpp CONTENT "${text}")
+endfunction()
+
+# The same, for headers that moved whole from one folder to another.
+function(nqueens_moved from to)
+  foreach(name ${ARGN})
+    nqueens_forward(${from}/${name} ${to}/${name})
+  endforeach()
 endfunction()
 
 nqueens_public(algorithms/core board count description event outcome problem random run solver spec
@@ -35,18 +42,11 @@ nqueens_public(harness/support child encoding error files interrupt stopwatch te
 nqueens_public(harness/trace listing player recording screen tree)
 nqueens_public(harness/verify attempt checker judge random_puzzles reference suite)
 
-nqueens_moved(outside/answers      diagnosis/answers)
-nqueens_moved(outside/attacks      diagnosis/attacks)
-nqueens_moved(outside/causes       diagnosis/causes)
-nqueens_moved(outside/command_line running/command_line)
-nqueens_moved(outside/descendants  running/descendants)
-nqueens_moved(outside/drivers      drivers/drivers diagnosis/examine)
-nqueens_moved(outside/examine      diagnosis/examine running/candidate)
-nqueens_moved(outside/gradebook    grading/gradebook)
-nqueens_moved(outside/grading      grading/grading)
-nqueens_moved(outside/process      running/process)
-nqueens_moved(outside/scratch      running/scratch)
-nqueens_moved(outside/submissions  grading/submissions)
+nqueens_moved(harness/outside harness/diagnosis answers attacks causes)
+nqueens_moved(harness/outside harness/grading gradebook grading submissions)
+nqueens_moved(harness/outside harness/running command_line descendants process scratch)
+nqueens_forward(harness/outside/drivers harness/drivers/drivers harness/diagnosis/examine)
+nqueens_forward(harness/outside/examine harness/diagnosis/examine harness/running/candidate)
 
 # The project's own code uses the present paths.
 if(NOT PROJECT_IS_TOP_LEVEL)

@@ -41,7 +41,8 @@ get_directory_property(has_openmp DIRECTORY algorithms DEFINITION OpenMP_CXX_FOU
 get_directory_property(has_highway DIRECTORY algorithms DEFINITION hwy_FOUND)
 configure_file(cmake/nqueensConfig.cmake.in package/nqueensConfig.cmake @ONLY)
 write_basic_package_version_file(package/nqueensConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(DIRECTORY ${PROJECT_BINARY_DIR}/package/ cmake/modules DESTINATION ${package_folder})
+install(DIRECTORY ${PROJECT_BINARY_DIR}/package/ DESTINATION ${package_folder})
+install(FILES cmake/Homebrew.cmake DESTINATION ${package_folder})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};nqueens;Unspecified;/")
@@ -52,6 +53,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Only a project that links the libraries needs these.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS cmake libarchive-dev libbenchmark-dev
-  libboost-program-options-dev libfmt-dev libhwy-dev libutf8proc-dev nlohmann-json3-dev)
+  libboost-program-options-dev libfmt-dev libhwy-dev libicu-dev nlohmann-json3-dev)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS bubblewrap)
 include(CPack)

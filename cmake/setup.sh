@@ -15,7 +15,7 @@ build      header:benchmark/benchmark.h   libbenchmark-dev              google-b
 build      library:boost_program_options  libboost-program-options-dev  boost
 build      header:fmt/core.h              libfmt-dev                    fmt
 build      header:nlohmann/json.hpp       nlohmann-json3-dev            nlohmann-json
-build      header:utf8proc.h              libutf8proc-dev               utf8proc
+build      header:unicode/ucsdet.h        libicu-dev                    icu4c
 build?     header:hwy/highway.h           libhwy-dev                    highway
 build?     header:omp.h                   -                             libomp
 build?     command:bwrap                  bubblewrap                    -
@@ -56,7 +56,7 @@ if command -v apt-get >/dev/null; then
 elif command -v brew >/dev/null; then
   manager=brew
   brew=$(brew --prefix)
-  flags="$flags -I$brew/include -I$brew/opt/libarchive/include -I$brew/opt/libomp/include"
+  for keg in . opt/icu4c opt/libarchive opt/libomp; do flags="$flags -I$brew/$keg/include"; done
   link_flags="$link_flags -L$brew/lib"
   PATH=$brew/opt/openjdk/bin:$PATH
 fi

@@ -1,17 +1,15 @@
 find_package(benchmark REQUIRED)
 find_package(Boost CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt REQUIRED)
-find_package(Iconv REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
-find_package(utf8proc MODULE REQUIRED)
 
 # Most of the time to compile a file goes to its headers, so a folder is compiled as one.
 set(CMAKE_UNITY_BUILD ${NQUEENS_UNITY})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-nqueens_library(support PUBLIC nqueens::core fmt::fmt
-  PRIVATE Boost::headers Iconv::Iconv utf8proc::utf8proc)
+nqueens_library(support PUBLIC nqueens::core fmt::fmt PRIVATE ICU::i18n ICU::uc)
 nqueens_library(results PUBLIC nqueens::support nlohmann_json::nlohmann_json)
 nqueens_library(formats PUBLIC nqueens::support)
 nqueens_library(verify PUBLIC nqueens::formats nqueens::results)

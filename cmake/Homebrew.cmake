@@ -2,6 +2,7 @@
 if(APPLE AND NOT DEFINED ENV{CONDA_PREFIX})
   execute_process(COMMAND brew --prefix OUTPUT_VARIABLE homebrew OUTPUT_STRIP_TRAILING_WHITESPACE)
   if(homebrew)
-    list(APPEND CMAKE_PREFIX_PATH ${homebrew}/opt/libarchive ${homebrew}/opt/libomp)
+    list(APPEND CMAKE_PREFIX_PATH
+      ${homebrew}/opt/icu4c ${homebrew}/opt/libarchive ${homebrew}/opt/libomp)
   endif()
 endif()
