@@ -29,7 +29,7 @@ without_tests = $(if $(wildcard $(BUILD)/CMakeCache.txt),,-DNQUEENS_TESTS=OFF)
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
 .PHONY: build run test playground package test-playground test-package test-sanitized test-aarch64
-.PHONY: portable test-portable fuzz check-docs reports docs lint format clean help
+.PHONY: npm-packages portable test-portable fuzz check-docs reports docs lint format clean help
 
 build: ## install what is missing, and build build/nqueens
 	$(setup) build
@@ -53,9 +53,12 @@ test: ## build and run the tests
 playground: ## write build/playground.html, the solvers in a browser page
 	$(setup) build playground
 	$(configure) $(without_tests)
-	@test node_modules/.package-lock.json -nt package-lock.json -o "$(NQUEENS_SETUP)" = 0 || npm ci
+	@$(MAKE) npm-packages
 	$(compile) --target playground
 	@echo $(abspath $(BUILD))/playground.html
+
+npm-packages:
+	@test node_modules/.package-lock.json -nt package-lock.json -o "$(NQUEENS_SETUP)" = 0 || npm ci
 
 package: build ## write a .deb into build/
 	$(setup) package
@@ -93,9 +96,8 @@ fuzz: ## run each libFuzzer target for FUZZ_SECONDS
 	    -artifact_prefix=$(BUILD)/fuzz/$$name- $(BUILD)/fuzz/found/$$name tests/fuzz/inputs/$$name; \
 	done
 
-test-playground: build playground ## lint, type-check and test that page in Chromium
+test-playground: build playground ## type-check that page, and test it in Chromium and Firefox
 	$(setup) browser
-	npm run --silent lint
 	npm run --silent typecheck
 	NQUEENS_BUILD=$(abspath $(BUILD)) npm run --silent test
 
@@ -127,6 +129,8 @@ lint: ## run the linters on all code, and check which way the imports point
 	PYFLAKES_BUILTINS=List pyflakes3 harness tests
 	mypy --strict --cache-dir=$(BUILD)/mypy $(call files,harness,py)
 	javac -Xlint:all -Werror -d $(BUILD)/java $(call files,harness,java)
+	@$(MAKE) npm-packages
+	npm run --silent lint
 	clang-tidy-22 --quiet harness/playground/wasm/*.cpp tests/fuzz/entry.cpp -- -std=c++20 -I. \
 	  -DNQUEENS_FUZZ_TARGET='""'
 	run-clang-tidy-22 -quiet -hide-progress -j $(JOBS) -p $(BUILD)/lint

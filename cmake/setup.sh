@@ -39,6 +39,7 @@ browser    command:chromium               chromium                      -
 browser    command:firefox-esr            firefox-esr                   -
 lint       command:clang-format-22        clang-format-22               -
 lint       command:clang-tidy-22          clang-tidy-22                 -
+lint       command:npm                    nodejs,npm                    node
 lint       command:pyflakes3              pyflakes3                     -
 lint       package                        mypy                          mypy
 lint       command:shellcheck             shellcheck                    shellcheck
