@@ -23,15 +23,16 @@ nqueens_group(outside nqueens::grading)
 nqueens_library(measure PUBLIC nqueens::counting nqueens::grading PRIVATE benchmark::benchmark)
 nqueens_library(render PUBLIC nqueens::formats nqueens::results)
 nqueens_library(trace PUBLIC nqueens::render)
+nqueens_library(exercise PUBLIC nqueens::trace PRIVATE Boost::headers)
 nqueens_library(study PUBLIC nqueens::measure PRIVATE Threads::Threads)
 nqueens_library(counting PUBLIC nqueens::formats nqueens::solvers
   PRIVATE Boost::headers Threads::Threads)
-nqueens_library(cli PUBLIC nqueens::counting nqueens::study nqueens::trace
+nqueens_library(cli PUBLIC nqueens::counting nqueens::exercise nqueens::study
   PRIVATE Boost::program_options)
 
 # These have no hot loops, and instrumented code takes longer to optimise than to run.
 if(NQUEENS_SANITIZE AND NOT NQUEENS_FUZZ)
-  foreach(folder results running drivers diagnosis grading measure render trace counting cli)
+  foreach(folder results running drivers diagnosis grading measure render trace exercise counting cli)
     target_compile_options(nqueens_${folder} PRIVATE -O0)
   endforeach()
 endif()

@@ -1,71 +1,203 @@
 #include <unistd.h>
 
+#include <filesystem>
+
+#include "algorithms/core/words.hpp"
+#include "harness/cli/draw.hpp"
+#include "harness/cli/ending.hpp"
 #include "harness/cli/options.hpp"
+#include "harness/formats/puzzle.hpp"
+#include "harness/formats/sizes.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/files.hpp"
 #include "harness/support/terminal.hpp"
 #include "harness/support/text.hpp"
 #include "harness/trace/listing.hpp"
 #include "harness/trace/screen.hpp"
+#include "harness/trace/slides.hpp"
+#include "harness/trace/tikz.hpp"
 #include "harness/trace/tree.hpp"
 
 namespace nqueens {
 namespace {
 
+// TeX holds all the overlays of a frame in its memory at once.
+constexpr std::size_t most_svg_frames = 1000;
+constexpr std::size_t most_tikz_frames = 100;
+constexpr std::size_t most_tikz_nodes = 2500;
+
 std::string trace_format(const Arguments& arguments) {
-  if (arguments.has("format")) return arguments.text("format");
-  const std::string out = lowercase(arguments.text("out"));
-  if (out.ends_with(".svg")) return "svg";
-  if (out.ends_with(".json")) return "json";
-  return out == "-" && can_animate() ? "animation" : "text";
+  const std::string out = arguments.text("out");
+  const bool has_steps = arguments.has("steps");
+  if (is_folder_name(out) && has_steps && !arguments.has("format")) return "svg";
+  return format_of(
+      arguments, "out",
+      {{".txt", "text"}, {".json", "json"}, {".svg", "svg"}, {".tex", "tikz"}, {".tikz", "tikz"}},
+      out == "-" && !has_steps && can_animate() ? "animation" : "text");
 }
 
-void check_traceable(const Variant& variant, const Problem& problem, const std::string& format) {
-  const Description& about = variant.about();
-  if (problem.n() > largest_trace)
+// "A..B", "A.." or "A". Without the option, all.
+std::pair<std::size_t, std::size_t> steps_of(const Arguments& arguments) {
+  if (!arguments.has("steps")) return {1, most_events};
+  const std::string range = arguments.text("steps");
+  const std::size_t dots = range.find("..");
+  const std::string from = range.substr(0, dots);
+  const std::string to = dots == std::string::npos ? from : range.substr(dots + 2);
+  if (from.empty() || (from + to).find_first_not_of("0123456789") != std::string::npos)
+    refuse("--steps is {}; write a range such as 1..20, or one step", quote(range));
+  const std::size_t first = parse_whole(from, "--steps", 0, most_events);
+  const std::size_t last = to.empty() ? most_events : parse_whole(to, "--steps", 0, most_events);
+  if (last < first) refuse("--steps {} runs backwards; write {}..{}", range, last, first);
+  return {first, last};
+}
+
+// A local search weighs dozens of squares for each move, so its pictures pass over those.
+StepLevel level_of(const Arguments& arguments, const Variant& variant, const std::string& format) {
+  for (const StepLevel level : {StepLevel::tests, StepLevel::decisions, StepLevel::queens})
+    if (arguments.text("level") == to_string(level)) return level;
+  const bool explain = arguments.has("explain");
+  if (variant.about().method != Method::local || format == "json" || (format == "text" && !explain))
+    return StepLevel::tests;
+  return format == "animation" && !explain ? StepLevel::queens : StepLevel::decisions;
+}
+
+// The user names squares as they are shown. The solver gets them with its rows for the columns.
+Recording search_of(const Arguments& arguments) {
+  const Problem shown = problem_of(arguments);
+  const int n = shown.n();
+  if (n > largest_trace)
     refuse(
         "trace takes N up to {}, not {}; `nqueens solve --work` gives the counters of a larger one",
-        largest_trace, problem.n());
+        largest_trace, n);
+  Recording search{.variant = variant_of(arguments.text("solver"))};
+  const std::vector<Square> start = squares_of(arguments, "start", n);
+  search.by_columns = start.empty() ? arguments.text("by") == "columns"
+                                    : stand_by_columns(arguments, start, n, "--start");
+  search.start.resize(start.size());
+  for (const Square queen : start)
+    search.start[search.shown(queen).row] = search.shown(queen).column;
+
+  Puzzle puzzle{n, shown.given(), shown.blocked()};
+  for (const Square square : squares_of(arguments, "blocked", n)) puzzle.blocked.push_back(square);
+  to_problem(puzzle);  // refuses a clash while the squares still have the user's names
+  for (Square& square : puzzle.given) square = search.shown(square);
+  for (Square& square : puzzle.blocked) square = search.shown(square);
+  search.problem = to_problem(puzzle);
+
+  if (search.variant.about().randomized || arguments.has("seed")) search.seed = seed_of(arguments);
+  if (arguments.has("limit")) search.limit = arguments.whole("limit", 1, most_events);
+  return search;
+}
+
+void check_traceable(const Recording& search, bool wants_tree) {
+  const Description& about = search.variant.about();
   if (about.kind == Kind::counter)
     refuse("{} counts without building boards, so there is nothing to watch; try --solver bitmask",
            about.name);
-  if (format == "svg" && about.method != Method::tree)
-    refuse(
-        "{} walks no tree that could be drawn; use --format text or json, or watch it in a "
-        "terminal",
-        about.name);
-  check_takes(variant, problem);
+  if (wants_tree && about.method != Method::tree)
+    refuse("{} walks no tree that could be drawn; add --steps 1..10 for pictures of its steps",
+           about.name);
+  check_takes(search.variant, search.problem);
+  if (const std::string why = refusal(search.variant, search.problem, search.start); !why.empty())
+    throw InputError(why);
+}
+
+// Into a folder as step-007.svg, or beside a name as name-007.svg. One step takes a name as it is.
+void write_frames(const Arguments& arguments, const Recording& recording, const Excerpt& excerpt) {
+  const std::string out = arguments.text("out");
+  const std::filesystem::path path = out;
+  const std::vector<Picture> slides = slides_of(recording, excerpt);
+  const auto svg = [&](std::size_t i) {
+    return to_svg(slides[i], fmt::format("{}: step {}", recording.title(), excerpt.first + i));
+  };
+  const bool is_folder = out != "-" && (is_folder_name(out) || !path.has_extension());
+  const bool is_range = arguments.text("steps").find("..") != std::string::npos;
+  if (slides.size() == 1 && !is_folder && (out == "-" || !is_range)) return write_file(out, svg(0));
+  if (out == "-") refuse("each step is an SVG file of its own; add --out frames/");
+
+  const std::string stem = (is_folder ? path / "step" : path.parent_path() / path.stem()).string();
+  const std::size_t digits = std::max<std::size_t>(std::to_string(excerpt.total).size(), 3);
+  const auto name = [&](std::size_t i) {
+    return fmt::format("{}-{:0{}}.svg", stem, excerpt.first + i, digits);
+  };
+  if (is_folder) make_folder(out);
+  for (std::size_t i = 0; i < slides.size(); ++i) check_writable(name(i));
+  for (std::size_t i = 0; i < slides.size(); ++i) write_file(name(i), svg(i));
+  note(slides.size() == 1 ? "1 frame: " + name(0)
+                          : fmt::format("{}: {} to {}", counted(slides.size(), "frame"), name(0),
+                                        name(slides.size() - 1)));
+}
+
+void write_steps(const Arguments& arguments, const Recording& recording,
+                 const std::string& format) {
+  const auto [first, last] = steps_of(arguments);
+  const StepLevel level = level_of(arguments, recording.variant, format);
+  const Excerpt excerpt = excerpt_of(recording, level, arguments.has("explain"), first, last);
+  const std::string extent = fmt::format("the trace has {} at the level of {}",
+                                         counted(excerpt.total, "step"), to_string(level));
+  if (arguments.has("steps") && first > excerpt.total)
+    refuse("--steps starts at {}, but {}", first, extent);
+  const std::string out = arguments.text("out");
+  const std::size_t most_frames = format == "svg" ? most_svg_frames : most_tikz_frames;
+  if (format == "text") {
+    write_file(out, events_text(recording, excerpt, out == "-" && use_color()));
+  } else if (format == "json") {
+    write_file(out, events_json(recording, excerpt));
+  } else if (excerpt.after.size() > most_frames || excerpt.after.empty()) {
+    refuse("--format {} takes 1 to {} steps, and {}; choose some, as with --steps {}..{}", format,
+           with_commas(most_frames), extent, first, first + 19);
+  } else if (format == "svg") {
+    write_frames(arguments, recording, excerpt);
+  } else {
+    const std::string overlays = to_overlays(slides_of(recording, excerpt));
+    write_file(out, arguments.has("standalone") ? beamer_document(overlays) : overlays);
+  }
+  if (last > excerpt.total && last < most_events) note(extent);
+}
+
+void write_tree(const Arguments& arguments, const Recording& recording, const std::string& format) {
+  if (format == "svg") return write_file(arguments.text("out"), tree_svg(recording));
+  if (recording.answer.work.nodes > most_tikz_nodes)
+    refuse("TikZ draws a tree of up to {} nodes, and this has {}; use --limit or --format svg",
+           with_commas(most_tikz_nodes), with_commas(recording.answer.work.nodes));
+  const std::string tikz = to_tikz(tree_picture(recording));
+  write_file(arguments.text("out"), arguments.has("standalone") ? tikz_document(tikz) : tikz);
 }
 
 Status run_trace(const Arguments& arguments) {
-  const Problem problem = problem_of(arguments);
-  const Variant variant = variant_of(arguments.text("solver"));
+  Recording search = search_of(arguments);
   const std::string format = trace_format(arguments);
   const std::string out = arguments.text("out");
-  const std::uint64_t limit = arguments.has("limit") ? arguments.whole("limit", 1, most_events) : 0;
   const std::size_t cap = arguments.whole("max-events", 1, most_events);
   const double speed = arguments.real("speed", least_speed, most_speed);
-  const bool randomized = variant.about().randomized;
-  const std::uint64_t seed = randomized || arguments.has("seed") ? seed_of(arguments) : 0;
-  check_traceable(variant, problem, format);
-  check_writable(out);
+  const bool explain = arguments.has("explain");
+  const bool is_picture = format == "svg" || format == "tikz";
+  const bool wants_tree =
+      is_picture && !explain && !arguments.has("steps") && !arguments.has("level");
+  const StepLevel level = level_of(arguments, search.variant, format);
+  check_traceable(search, wants_tree);
+  if (steps_of(arguments).second == 0 && !is_picture)
+    refuse("step 0 is the empty board, which is no event; start at 1");
+  if (format != "svg" || wants_tree) check_writable(out);
   check_distinct(out, arguments.text("puzzle"));
-  if (format == "animation") check_screen_fits(problem.n());
+  if (format == "animation") check_screen_fits(search.problem.n(), explain);
   if (format != "animation" && (arguments.has("speed") || arguments.has("paused")))
     refuse("--speed and --paused are for the animation, which needs a terminal; leave them out");
   if (arguments.has("paused") && isatty(STDIN_FILENO) != 1)
     refuse("--paused waits for a key, and standard input is no terminal; leave it out");
-  if (!arguments.has("solver")) note("solver: " + variant.name());
-  if (randomized) note(fmt::format("seed: {}", seed));
+  if (arguments.has("standalone") && format != "tikz") refuse("--standalone needs --format tikz");
+  if (!arguments.has("solver")) note("solver: " + search.variant.name());
+  if (search.variant.about().randomized) note(fmt::format("seed: {}", search.seed));
 
-  const Recording recording = record(variant, problem, seed, limit, cap);
+  search.explained = format == "animation" || level == StepLevel::decisions;
+  const Recording recording = record(std::move(search), cap);
   if (format == "animation") {
-    Player player(recording, speed, arguments.has("paused"));
+    Player player(recording, speed, arguments.has("paused"), level, explain);
     animate(player);
+  } else if (wants_tree) {
+    write_tree(arguments, recording, format);
   } else {
-    write_file(out, format == "svg"    ? tree_svg(recording)
-                    : format == "json" ? events_json(recording)
-                                       : events_text(recording));
+    write_steps(arguments, recording, format);
   }
   if (recording.capped)
     note(fmt::format(
@@ -78,26 +210,38 @@ const bool trace_added = add_command({
     .name = "trace",
     .operands = "N",
     .most_operands = 1,
-    .summary = "Watch a search, list its events, or draw its tree.",
-    .details = "On a terminal the search is animated, with the attacked squares and the counters: "
-               "space pauses, "
-               "n and b or the arrows step, s goes to the next solution, r rewinds, + and - set "
-               "the speed, and q quits. "
-               "In a pipe the events are listed. N can be up to 64.",
-    .options =
-        joined({{{"solver", "SOLVER", "any but a counter", "diagonal-arrays"},
-                 {"format", "text|svg|json",
-                  "svg draws the tree; without this, the ending of --out tells"},
-                 {"out", "FILE", "where to write", "-"},
-                 {"limit", "K", "stop after K solutions; by default the whole search"},
-                 {"max-events", "K", "cut the trace off here; up to 1e6", "100000"},
-                 {"seed", "X", "for a randomized solver; by default a new one, which is printed"},
-                 {"speed", "K", "events a second in the animation", "4"},
-                 {"paused", "", "start the animation paused"}},
-                puzzle_options()}),
-    .examples = {"nqueens trace 6 --solver forward-checking",
+    .summary = "Watch a search and its reasons, list its steps, or export them as slides.",
+    .details = "On a terminal the search is animated: space pauses, n and b or the arrows step, s "
+               "goes to the next solution, "
+               "r rewinds, + and - set the speed, l changes the level, e explains, and q quits. In "
+               "a pipe the events are listed.\n"
+               "The formats svg and tikz draw the search tree. With --steps they draw those steps "
+               "instead: up to 1,000 numbered "
+               "SVG files, or up to 100 beamer overlays. N can be up to 64.",
+    .options = joined(
+        {{{"solver", "SOLVER", "any but a counter", "diagonal-arrays"},
+          {"explain", "", "add the reason for each step, the solver's state and its source line"},
+          {"level", "tests|decisions|queens",
+           "what counts as a step; by default every test, but fewer in pictures of a local search"},
+          {"steps", "A..B", "only these steps; 0 is the empty board"},
+          {"start", "SQUARES", "the board that a local search starts from"},
+          {"by", "rows|columns",
+           "one queen to a row, which is the default, or to a column as in most textbooks"},
+          {"format", "text|svg|json|tikz", "without this, the ending of --out tells"},
+          {"standalone", "", "put the TikZ in a whole LaTeX document"},
+          {"out", "FILE", "where to write; a FOLDER/ for SVG frames", "-"},
+          {"limit", "K", "stop after K solutions; by default the whole search"},
+          {"max-events", "K", "cut the trace off here; up to 1e6", "100000"},
+          {"seed", "X", "for a randomized solver; by default a new one, which is printed"},
+          {"speed", "K", "steps a second in the animation", "4"},
+          {"paused", "", "start the animation paused"},
+          {"blocked", "SQUARES", "squares that must stay empty"}},
+         puzzle_options()}),
+    .examples = {"nqueens trace 6 --solver forward-checking --explain --level decisions",
                  "nqueens trace 8 --solver min-conflicts --seed 1",
                  "nqueens trace 4 --format svg --out tree.svg",
+                 "nqueens trace 4 --solver bitmask --explain --steps 1..12 --out frames/",
+                 "nqueens trace 4 --by columns --level queens --steps 0..8 --format tikz",
                  "nqueens trace 8 --limit 1 --format json"},
     .run = run_trace,
 });

@@ -5,73 +5,106 @@
 #include <algorithm>
 #include <cmath>
 
+#include "harness/formats/diagram.hpp"
 #include "harness/support/text.hpp"
 
 namespace nqueens {
 namespace {
 
-constexpr int margin = 16;
+constexpr int gallery_margin = 16;
 constexpr int caption_height = 24;
-constexpr int largest_checkered_n = 64;  // beyond it, the queens are dots on a plain ground
+constexpr int largest_crowned_n = 64;  // beyond it, the queens are dots
 
-// In squares. The queen is a path, so that the picture needs no chess font.
-std::string definitions(const Problem& problem, int side) {
-  const int n = problem.n();
-  std::string light;
-  for (int row = 0; row < n && n <= largest_checkered_n; ++row)
-    for (int column = (n - row) % 2; column < n; column += 2)
-      light += fmt::format("M{} {}h1v1h-1z", column, row);
-  std::string text = fmt::format(
-      R"(<defs><g id="ground"><rect width="{0}" height="{0}" fill="{1}"/><path d="{2}" fill="#f0d9b5"/>)",
-      n, n <= largest_checkered_n ? "#c49a6c" : "#f0d9b5", light);
-  for (const Square square : problem.blocked())
-    text += fmt::format(R"(<path d="M{} {}h1v1h-1z" fill="#666"/>)", square.column, square.row);
-  for (const Square square : problem.given())
-    text += fmt::format(R"(<path d="M{} {}h1v1h-1z" fill="#56b4e9"/>)", square.column, square.row);
-  text += "</g>\n";
-  if (n <= largest_checkered_n)
-    text +=
-        R"(<path id="queen" d="M.22 .86v-.1h.56v.1zM.25 .72L.1 .26l.23 .22L.35 .15l.15 .3l.15 -.3l.02 .33L.9 .26L.75 .72z"/>)";
-  else
-    text += fmt::format(R"(<circle id="queen" cx=".5" cy=".5" r="{:.3g}"/>)",
-                        std::max(0.5, 0.7 * n / side));
-  return text + "</defs>\n";
-}
+struct GalleryLayout {
+  GalleryLayout(const Problem& problem, const std::vector<Exhibit>& exhibits)
+      : n(problem.n()),
+        count(static_cast<int>(exhibits.size())),
+        across(std::max(1, static_cast<int>(std::ceil(std::sqrt(count))))),
+        square(count > 1 ? std::clamp(24.0 * n, 120.0, 768.0) / std::max(n, 1) : square_side(n)),
+        ground(empty_board(n, square)) {
+    for (const Square at : problem.blocked()) paint_spot(ground, n, square, at, {Sign::blocked});
+    for (const Square at : problem.given()) paint_spot(ground, n, square, at, {Sign::given});
+    is_given.resize(n);
+    for (const Square at : problem.given()) is_given[at.row] = true;
+    step_y = ground.height + gallery_margin +
+             (count > 0 && !exhibits.front().caption.empty() ? caption_height : 0);
+  }
+
+  double x(int i) const { return gallery_margin + i % across * (ground.width + gallery_margin); }
+  double y(int i) const {
+    const int down = i / across;
+    return gallery_margin + down * step_y;
+  }
+  double width() const { return x(across - 1) + ground.width + gallery_margin; }
+  double height() const { return y(std::max(count - 1, 0)) + step_y; }
+  double strip() const { return coordinate_strip(n, square); }
+
+  // A dot that is the size of its square would vanish on a very large board.
+  double dot_radius() const { return std::max(0.5 * square, 0.7); }
+
+  shape::Label caption(int i, const std::string& text) const {
+    return {x(i) + strip() + n * square / 2,
+            y(i) + ground.height + 10,
+            text,
+            15,
+            paint::ink,
+            shape::Anchor::middle};
+  }
+
+  int n, count, across;
+  double square;
+  Picture ground;
+  std::vector<bool> is_given;  // by row; such a queen is part of the ground
+  double step_y;
+};
 
 }  // namespace
 
+// The ground is defined once and used for each board, which keeps a long list's file small.
 std::string gallery_svg(const Problem& problem, const std::vector<Exhibit>& exhibits) {
-  const int n = problem.n();
-  const int count = static_cast<int>(exhibits.size());
-  const int across = std::max(1, static_cast<int>(std::ceil(std::sqrt(count))));
-  const int down = std::max(1, (count + across - 1) / across);
-  const int side = std::clamp(n * (count > 1 ? 24 : 48), 120, 800);
-  const bool captioned = count > 0 && !exhibits.front().caption.empty();
-  const int step_x = side + margin;
-  const int step_y = step_x + (captioned ? caption_height : 0);
-  std::string text = fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{0}" height="{1}" viewBox="0 0 {0} {1}" font-family="sans-serif" font-size="15" text-anchor="middle">
-<title>{2} for {3}</title>
-<rect width="100%" height="100%" fill="#fff"/>
-)",
-      margin + across * step_x, margin + down * step_y, counted(count, "solution"),
-      counted(n, "queen"));
-  text += definitions(problem, side);
-  for (int i = 0; i < count; ++i) {
-    const int x = margin + i % across * step_x;
-    const int y = margin + i / across * step_y;
-    text += fmt::format(
-        R"svg(<g transform="translate({} {}) scale({})"><use xlink:href="#ground"/>)svg", x, y,
-        static_cast<double>(side) / std::max(n, 1));
+  const GalleryLayout layout(problem, exhibits);
+  const int n = layout.n;
+  std::string svg = svg_opening(layout.width(), layout.height(),
+                                counted(layout.count, "solution") + " for " + counted(n, "queen"));
+  svg += "<defs><g id=\"ground\">\n" + svg_elements(layout.ground) + "</g>";
+  if (n > largest_crowned_n)
+    svg += fmt::format(R"(<circle id="dot" cx=".5" cy=".5" r="{:.3g}"/>)",
+                       layout.dot_radius() / layout.square);
+  svg += "</defs>\n";
+  for (int i = 0; i < layout.count; ++i) {
+    svg += fmt::format(
+        R"svg(<use xlink:href="#ground" x="{:g}" y="{:g}"/><g transform="translate({:g} {:g}) scale({:g})" fill="#{:06x}">)svg",
+        layout.x(i), layout.y(i), layout.x(i) + layout.strip(), layout.y(i), layout.square,
+        paint::ink);
     for (int row = 0; row < n; ++row)
-      text +=
-          fmt::format(R"(<use xlink:href="#queen" x="{}" y="{}"/>)", exhibits[i].board[row], row);
-    text += "</g>\n";
-    if (captioned)
-      text += fmt::format("<text x=\"{}\" y=\"{}\">{}</text>\n", x + side / 2, y + side + 19,
-                          escape_xml(exhibits[i].caption));
+      if (!layout.is_given[row])
+        svg += fmt::format(R"(<use xlink:href="#{}" x="{}" y="{}"/>)",
+                           n > largest_crowned_n ? "dot" : "queen", exhibits[i].board[row], row);
+    svg += "</g>\n";
+    if (!exhibits[i].caption.empty())
+      svg += svg_elements({.shapes = {layout.caption(i, exhibits[i].caption)}});
   }
-  return text + "</svg>\n";
+  return svg + "</svg>\n";
+}
+
+Picture gallery_picture(const Problem& problem, const std::vector<Exhibit>& exhibits) {
+  const GalleryLayout layout(problem, exhibits);
+  const double square = layout.square;
+  Picture picture{layout.width(), layout.height()};
+  for (int i = 0; i < layout.count; ++i) {
+    picture.place(layout.ground, layout.x(i), layout.y(i));
+    for (int row = 0; row < layout.n; ++row) {
+      const double x = layout.x(i) + layout.strip() + exhibits[i].board[row] * square;
+      const double y = layout.y(i) + row * square;
+      if (layout.is_given[row]) continue;
+      if (layout.n > largest_crowned_n)
+        picture.add(shape::Disc{x + square / 2, y + square / 2, layout.dot_radius(), paint::ink});
+      else
+        picture.add(shape::Crown{x, y, square, paint::ink});
+    }
+    if (!exhibits[i].caption.empty()) picture.add(layout.caption(i, exhibits[i].caption));
+  }
+  return picture;
 }
 
 }  // namespace nqueens

@@ -1,4 +1,4 @@
-// Solutions side by side in one SVG picture.
+// Solutions side by side in one picture.
 #pragma once
 
 #include <cstddef>
@@ -18,5 +18,10 @@ struct Exhibit {
 };
 
 std::string gallery_svg(const Problem& problem, const std::vector<Exhibit>& exhibits);
+
+struct Picture;
+
+/// The same as shapes, for TikZ. It repeats the ground for each board, so it suits a few.
+Picture gallery_picture(const Problem& problem, const std::vector<Exhibit>& exhibits);
 
 }  // namespace nqueens

@@ -4,10 +4,9 @@
 
 #include <algorithm>
 
-#include "algorithms/core/words.hpp"
 #include "harness/formats/drawing.hpp"
 #include "harness/support/text.hpp"
-#include "harness/trace/listing.hpp"
+#include "harness/trace/view_text.hpp"
 
 namespace nqueens {
 namespace {
@@ -15,59 +14,35 @@ namespace {
 constexpr int panel_lines = 9;
 constexpr int panel_width = 26;
 
-bool attacks(Square a, Square b) {
-  const int rows = std::abs(a.row - b.row);
-  const int columns = std::abs(a.column - b.column);
-  return a != b && (rows == 0 || columns == 0 || rows == columns);
-}
-
-// A search that places queens cares which squares are attacked. One that moves them cares which
-// queens are, and there nearly every square would be.
-Scene scene_after(const Event* event, const Board& picture, const Recording& recording) {
-  const bool is_found = event && event->kind == Event::Kind::found;
-  Scene scene = scene_of(recording.problem, is_found ? event->board : BoardView(picture));
-  std::erase_if(scene.queens, [](Square queen) { return queen.column == no_queen; });
-  const auto is_attacked = [&](Square square) {
-    return std::any_of(scene.queens.begin(), scene.queens.end(),
-                       [&](Square queen) { return attacks(queen, square); });
-  };
-  scene.marked.clear();
-  if (is_found) return scene;
-  if (recording.variant.about().method == Method::local) {
-    std::copy_if(scene.queens.begin(), scene.queens.end(), std::back_inserter(scene.marked),
-                 is_attacked);
-    return scene;
-  }
-  for (int row = 0; row < scene.n; ++row)
-    for (int column = 0; column < scene.n; ++column)
-      if (is_attacked({row, column})) scene.path.push_back({row, column});
-  if (event && event->kind != Event::Kind::restarted) scene.marked = {{event->row, event->column}};
-  return scene;
-}
-
-std::vector<std::string> panel_of(const Step& step, const Recording& recording, bool color) {
-  std::vector<std::string> lines;
-  const auto add = [&](const char* name, std::uint64_t value) {
-    lines.push_back(fmt::format("{:<11}{:>11}", name, with_commas(value)));
-  };
+std::vector<std::pair<const char*, std::uint64_t>> counters_after(const Recording& recording,
+                                                                  std::size_t shown) {
+  Step start;
+  start.work[0] = std::min<std::uint64_t>(recording.answer.work.nodes, 1);  // the empty board
+  const Step& step = shown == 0 ? start : recording.steps[shown - 1];
+  std::vector<std::pair<const char*, std::uint64_t>> counters;
   for (std::size_t i = 0; i < work_counters.size(); ++i)
-    if (recording.answer.work.*work_counters[i].value > 0) add(work_counters[i].name, step.work[i]);
-  add("solutions", step.solutions);
-  lines.emplace_back();
-  if (recording.variant.about().method == Method::local)
-    lines.emplace_back(color ? "orange: under attack" : "[Q] under attack");
-  else
-    lines.emplace_back(color ? "· attacked" : "* attacked");
-  return lines;
+    if (recording.answer.work.*work_counters[i].value > 0)
+      counters.emplace_back(work_counters[i].name, step.work[i]);
+  counters.emplace_back("solutions", step.solutions);
+  return counters;
 }
 
 }  // namespace
 
+// A local search weighs dozens of squares for each move, and the moves are what there is to see.
 Player::Player(const Recording& recording, double speed, bool paused)
+    : Player(
+          recording, speed, paused,
+          recording.variant.about().method == Method::local ? StepLevel::queens : StepLevel::tests,
+          false) {}
+
+Player::Player(const Recording& recording, double speed, bool paused, StepLevel level, bool explain)
     : recording_(recording),
       speed_(speed),
       paused_(paused),
-      picture_(recording.problem.n(), no_queen) {}
+      picture_(recording.problem.n(), no_queen),
+      level_(level),
+      explain_(explain) {}
 
 int Player::height(int n) { return std::max(n + 1, panel_lines) + 7; }
 int Player::width(int n) { return std::max(drawing_width(n) + panel_width, 48); }
@@ -80,11 +55,8 @@ void Player::go_to(std::size_t shown) {
   while (shown_ < shown && !at_end()) apply_event(recording_.steps[shown_++].event(), picture_);
 }
 
-// A local search weighs dozens of squares for each move, and the moves are what there is to see.
 bool Player::is_passed_over(std::size_t shown) const {
-  return shown > 0 && shown < recording_.steps.size() &&
-         recording_.variant.about().method == Method::local &&
-         recording_.steps[shown - 1].bare.kind == Event::Kind::tested;
+  return shown < recording_.steps.size() && !is_step(recording_, shown, level_);
 }
 
 void Player::step(int direction) {
@@ -107,6 +79,9 @@ bool Player::press(char key) {
   if (key == 'r') go_to(0);
   if (key == '+' || key == '=') speed_ = std::min(2 * speed_, most_speed);
   if (key == '-') speed_ = std::max(speed_ / 2, least_speed);
+  if (key == 'l' && recording_.explained)
+    level_ = static_cast<StepLevel>((static_cast<int>(level_) + 1) % 3);
+  if (key == 'e' && recording_.explained) explain_ = !explain_;
   return key != 'q';
 }
 
@@ -115,27 +90,88 @@ void Player::advance(double seconds) {
   for (owed_ += seconds * speed_; owed_ >= 1; --owed_) step(1);
 }
 
-std::string Player::frame(bool color) const {
-  const int n = recording_.problem.n();
-  Step start;
-  start.work[0] = std::min<std::uint64_t>(recording_.answer.work.nodes, 1);  // the empty board
-  const Step& step = shown_ == 0 ? start : recording_.steps[shown_ - 1];
-  const Event event = step.event();
-  std::vector<std::string> lines =
-      split(draw(scene_after(shown_ == 0 ? nullptr : &event, picture_, recording_), color), '\n');
-  std::vector<std::string> panel = panel_of(step, recording_, color);
-  lines.resize(std::max(n + 1, panel_lines));
-  for (int i = 0; i < std::ssize(panel); ++i) {
-    const int used = color && i < n ? drawing_width(n) : static_cast<int>(lines[i].size());
-    if (!panel[i].empty())
-      lines[i] += std::string(std::max(drawing_width(n) - used, 0) + 4, ' ') + panel[i];
-  }
+void Player::resize(int columns, int lines) {
+  if (columns != columns_ || lines != lines_) board_height_ = why_height_ = 2;
+  columns_ = columns;
+  lines_ = lines;
+}
+
+std::string Player::status() const {
   const std::string state = at_end()  ? recording_.ending()
                             : paused_ ? "paused"
                                       : fmt::format("{:g} a second", speed_);
-  return fmt::format("{}\n\n{}\n\n{}\nevent {} of {}; {}\n", recording_.title(), join(lines, "\n"),
-                     shown_ == 0 ? "the empty board" : event_text(event, n), with_commas(shown_),
-                     with_commas(recording_.steps.size()), state);
+  if (!explain_ && level_ == StepLevel::tests)
+    return fmt::format("event {} of {}; {}", with_commas(shown_),
+                       with_commas(recording_.steps.size()), state);
+  const Excerpt all = excerpt_of(recording_, level_, false);
+  const auto number =
+      std::upper_bound(all.after.begin(), all.after.end(), shown_) - all.after.begin();
+  return fmt::format("step {} of {} ({}); {}", with_commas(number), with_commas(all.total),
+                     to_string(level_), state);
+}
+
+std::string Player::frame(bool color) const {
+  return explain_ ? explained_frame(color) : plain_frame(color);
+}
+
+std::string Player::plain_frame(bool color) const {
+  const int n = recording_.problem.n();
+  const StepView view = view_of(
+      recording_, {0, shown_ == 0 ? nullptr : &recording_.steps[shown_ - 1], picture_, nullptr});
+  TextLines panel;
+  for (const auto& [name, value] : counters_after(recording_, shown_))
+    panel.push_back(fmt::format("{:<11}{:>11}", name, with_commas(value)));
+  panel.emplace_back();
+  for (const auto& [spot, meaning] : view.legend)
+    panel.push_back(spot_text(spot, color) + " " + meaning);
+  TextLines lines = side_by_side(board_lines(view, color), drawing_width(n) + 4, panel);
+  lines.resize(std::max(n + 1, panel_lines));
+  return fmt::format("{}\n\n{}\n\n{}\n{}\n", recording_.title(), join(lines, "\n"), view.event,
+                     status());
+}
+
+// From the top: the counters, the board and the state, the reason, and the source in what is left.
+std::string Player::explained_frame(bool color) const {
+  if (!explained_ || explained_->first != shown_) {
+    explained_.emplace(shown_, Explanation{});
+    walk(recording_, {.explain = true, .after = {shown_}}, [&](const Moment& moment) {
+      explained_->second = *moment.explanation;
+      return true;
+    });
+  }
+  const Explanation& explanation = explained_->second;
+  const StepView view =
+      view_of(recording_,
+              {0, shown_ == 0 ? nullptr : &recording_.steps[shown_ - 1], picture_, &explanation});
+  const SolverFile source(*recording_.variant.solver);
+
+  TextLines why = wrap(explanation.why, columns_ - 1);
+  why_height_ = std::max<int>(why_height_, why.size());
+  why.resize(why_height_);
+  const int room = lines_ - 6 - why_height_;  // two lines above, the source's heading, three below
+  const int most_height = room - std::max(room / 4, 3);
+  TextLines board = board_lines(view, color);
+  const int column = width_of(board) + 3;
+  TextLines state = state_lines(recording_, view, explanation.state,
+                                std::max(columns_ - column - 1, 20), most_height, color);
+  if (const int fits = std::max<int>(most_height, board.size()); std::ssize(state) > fits) {
+    state.resize(fits);
+    state.back() = "(more in a larger terminal)";
+  }
+  board = side_by_side(board, column, state);
+  board_height_ = std::max<int>(board_height_, board.size());
+  board.resize(board_height_);
+  const int source_height = std::max(room - board_height_, 1);
+  TextLines code = source_lines(source, explanation.line, source_height, color);
+  code.resize(source_height);
+
+  TextLines counters;
+  for (const auto& [name, value] : counters_after(recording_, shown_))
+    counters.push_back(fmt::format("{} {}", name, with_commas(value)));
+  const std::string where = whereabouts(recording_, source, explanation);
+  return fmt::format("{}\n{}\n{}\n{}\n{:-<{}}\n{}\n{}\n", recording_.title(), join(counters, "  "),
+                     join(board, "\n"), join(why, "\n"), where.empty() ? "" : "-- " + where + " ",
+                     std::min(columns_ - 1, 100), join(code, "\n"), status());
 }
 
 }  // namespace nqueens

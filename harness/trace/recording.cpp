@@ -6,6 +6,11 @@
 
 namespace nqueens {
 
+std::string_view to_string(StepLevel level) {
+  constexpr std::array names{"tests", "decisions", "queens"};
+  return names.at(static_cast<int>(level));
+}
+
 Event Step::event() const {
   Event whole = bare;
   whole.board = board;
@@ -27,7 +32,10 @@ std::string Recording::ending() const {
 
 Recording record(const Variant& variant, const Problem& problem, std::uint64_t seed,
                  std::uint64_t limit, std::size_t cap) {
-  Recording recording{variant, problem, seed};
+  return record({.variant = variant, .problem = problem, .seed = seed, .limit = limit}, cap);
+}
+
+Recording record(Recording recording, std::size_t cap) {
   Work seen;
   std::uint64_t solutions = 0;
   const auto keep = [&](const Event& event, const Work& work) {
@@ -42,8 +50,15 @@ Recording record(const Variant& variant, const Problem& problem, std::uint64_t s
     seen = work;
     return true;
   };
-  recording.answer =
-      run_observed(variant, problem, {.seed = seed, .limit = limit, .on_event = keep});
+  Request request{
+      .seed = recording.seed, .limit = recording.limit, .on_event = keep, .start = recording.start};
+  if (recording.explained) {
+    request.explain.wants_detail = [](std::uint64_t) { return false; };
+    request.explain.on_explained = [&](std::uint64_t event, const Explanation& explanation) {
+      if (event < recording.steps.size()) recording.steps[event].decision = explanation.decision;
+    };
+  }
+  recording.answer = run_observed(recording.variant, recording.problem, request);
   if (recording.capped) recording.answer.work = seen;  // the run had tallied one event more
   return recording;
 }

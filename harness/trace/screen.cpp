@@ -5,6 +5,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstdlib>
@@ -81,10 +82,19 @@ class Screen {
   std::string shown_;
 };
 
+// All 0 if it is not known.
+winsize screen_size() {
+  winsize size{};
+  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size : winsize{};
+}
+
 void play(Player& player) {
   Screen screen;
   while (!interrupted() && (screen.has_keys() || player.is_running())) {
-    screen.show(player.frame(use_color()) + (screen.has_keys() ? Player::keys : ""));
+    const winsize size = screen_size();
+    if (size.ws_row > 0) player.resize(size.ws_col, size.ws_row);
+    screen.show(player.frame(use_color()) +
+                (screen.has_keys() ? std::string(Player::keys) + Player::more_keys : ""));
     const Stopwatch clock;
     const std::string keys = screen.keys();
     player.advance(clock.seconds());
@@ -102,14 +112,18 @@ bool can_animate() {
   return output_is_terminal() && (kind == nullptr || std::string_view(kind) != "dumb");
 }
 
-void check_screen_fits(int n) {
-  winsize size{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0) return;
-  if (size.ws_row < Player::height(n) || size.ws_col < Player::width(n))
+void check_screen_fits(int n) { check_screen_fits(n, false); }
+
+void check_screen_fits(int n, bool explained) {
+  const winsize size = screen_size();
+  // An explained board may have wider squares, masks below it, and a reason and source below those.
+  const int columns = explained ? std::max(4 * n + 28, 72) : Player::width(n);
+  const int lines = explained ? n + 15 : Player::height(n);
+  if (size.ws_row > 0 && (size.ws_row < lines || size.ws_col < columns))
     refuse(
         "N={} needs a terminal of {} columns by {} lines, and this has {} by {}; enlarge it, or "
         "use --format text",
-        n, Player::width(n), Player::height(n), size.ws_col, size.ws_row);
+        n, columns, lines, size.ws_col, size.ws_row);
 }
 
 void animate(Player& player) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "harness/formats/diagram.hpp"
 #include "harness/render/svg.hpp"
 #include "harness/support/text.hpp"
 
@@ -15,7 +16,7 @@ constexpr double left = 150;
 constexpr double top = 128;
 constexpr double outline_width = 1200;
 constexpr double widest_with_boards = 1800;
-constexpr const char* solution_color = "#009e73";
+constexpr const char* solution_color = "#09683f";
 
 // A parent comes before its children.
 struct Node {
@@ -71,59 +72,60 @@ struct Layout {
   Point top_of(const Node& node) const {
     return {left + slot * (node.first_leaf + node.leaves / 2.0), top + level * node.depth};
   }
+
+  // Below the board's coordinates.
+  Point bottom_of(const Node& node) const {
+    return {top_of(node).x, top_of(node).y + (cell > 0 ? side + 16 : 0)};
+  }
+
+  double edge_width(bool solved) const {
+    return (cell > 0 ? 2 : std::clamp(slot / 2, 0.4, 1.5)) * (solved ? 1.6 : 1);
+  }
 };
 
 Layout layout_of(const Tree& tree, int n) {
-  const double cell = n <= 4 ? 22 : 14;
+  const double cell = n <= 4 ? 24 : 14;
   const double side = cell * std::max(n, 1);
   if (n <= 10 && tree.leaves * (side + 20) <= widest_with_boards)
-    return {cell, side, std::max(side + 20, 780.0 / tree.leaves), side + 44};
+    return {cell, side, std::max(side + 24, 780.0 / tree.leaves), side + 56};
   return {0, 0, outline_width / tree.leaves, std::clamp(600.0 / tree.widths.size(), 22.0, 80.0)};
 }
 
 std::string edges(const Tree& tree, const Layout& layout, bool solved) {
-  const double width = layout.cell > 0 ? 2 : std::clamp(layout.slot / 2, 0.4, 1.5);
-  const std::string paint =
+  const std::string stroke =
       fmt::format(R"(fill="none" stroke="{}" stroke-width="{:.1f}")",
-                  solved ? solution_color : "#8b939e", solved ? 1.6 * width : width);
+                  solved ? solution_color : "#8b939e", layout.edge_width(solved));
   // XML readers refuse a very long attribute, so each path holds a limited number of edges.
   std::vector<std::string> paths(1);
   for (const Node& node : tree.nodes) {
     if (node.parent == no_parent || node.solved != solved) continue;
     if (paths.back().size() > 50'000) paths.emplace_back();
-    const Point from = layout.top_of(tree.nodes[node.parent]);
-    paths.back() +=
-        "M" + coordinates({from.x, from.y + layout.side}) + " " + coordinates(layout.top_of(node));
+    paths.back() += "M" + coordinates(layout.bottom_of(tree.nodes[node.parent])) + " " +
+                    coordinates(layout.top_of(node));
   }
   std::string svg;
   for (const std::string& steps : paths)
-    if (!steps.empty()) svg += fmt::format("<path {} d=\"{}\"/>\n", paint, steps);
+    if (!steps.empty()) svg += fmt::format("<path {} d=\"{}\"/>\n", stroke, steps);
   return svg;
 }
 
-// In units of one square. The newest queen stands out.
-std::string board_of(const Tree& tree, const Node& node, const Layout& layout,
-                     const Problem& problem) {
-  const int n = problem.n();
-  const Point at = layout.top_of(node);
+// The newest queen stands out, and a solution is green.
+Picture board_of(const Tree& tree, const Node& node, const Layout& layout,
+                 const Recording& recording) {
+  const int n = recording.problem.n();
+  Diagram diagram(n);
+  for (const Square square : recording.problem.blocked())
+    diagram.at(recording.shown(square)).sign = Sign::blocked;
   const bool is_solution = node.solved && node.depth == n;
-  std::string svg = fmt::format(
-      R"svg(<g class="node" transform="translate({0}) scale({1})"><rect width="{2}" height="{2}" stroke="{3}" stroke-width="{4}"/><rect width="{2}" height="{2}" fill="#f6efe2"/><path fill="#d9c7a7" d=")svg",
-      coordinates({at.x - layout.side / 2, at.y}), layout.cell, std::max(n, 1),
-      is_solution ? solution_color : "#8b939e", is_solution ? 0.45 : 0.14);
-  for (int row = 0; row < n; ++row)
-    for (int column = (n - row + 1) % 2; column < n; column += 2)
-      svg += fmt::format("M{},{}h1v1h-1z", column, row);
-  svg += "\"/>";
-  for (const Square square : problem.blocked())
-    svg += fmt::format(
-        R"(<path stroke="#555c66" stroke-width=".1" d="M{}.2,{}.2l.6,.6m0-.6l-.6,.6"/>)",
-        square.column, square.row);
   for (const Node* on = &node; on->parent != no_parent; on = &tree.nodes[on->parent])
-    svg += fmt::format(
-        R"(<path fill="{}" d="M{}.24,{}.85l-.14-.58 .25,.24 .15-.39 .15,.39 .25-.24-.14,.58z"/>)",
-        on == &node ? "#d55e00" : "#1b1f24", on->queen.column, on->queen.row);
-  return svg + "</g>\n";
+    diagram.at(recording.shown(on->queen)) = {Sign::queen, is_solution   ? Tint::good
+                                                           : on == &node ? Tint::focus
+                                                                         : Tint::none};
+  const Point at = layout.top_of(node);
+  Picture placed;
+  placed.place(diagram_picture(diagram, layout.cell),
+               at.x - layout.side / 2 - coordinate_strip(n, layout.cell), at.y);
+  return placed;
 }
 
 }  // namespace
@@ -146,10 +148,12 @@ std::string tree_svg(const Recording& recording) {
     label(top + layout.level * depth + layout.side / 2 + 5, std::to_string(depth),
           with_commas(tree.widths[depth]));
   svg += edges(tree, layout, false) + edges(tree, layout, true);
+  if (layout.cell > 0) svg += svg_definitions();
   for (const Node& node : tree.nodes) {
     const Point at = layout.top_of(node);
     if (layout.cell > 0)
-      svg += board_of(tree, node, layout, recording.problem);
+      svg += R"(<g class="node" xmlns:xlink="http://www.w3.org/1999/xlink">)" +
+             svg_elements(board_of(tree, node, layout, recording)) + "</g>\n";
     else if (node.solved && node.depth == n)
       svg += fmt::format("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"3\" fill=\"{}\"/>\n", at.x, at.y,
                          solution_color);
@@ -158,6 +162,29 @@ std::string tree_svg(const Recording& recording) {
       std::max({left + layout.slot * tree.leaves, text_width(title, 29), text_width(legend, 17)});
   return svg_document(width + 24, top + layout.level * (tree.widths.size() - 1) + layout.side + 30,
                       title, svg);
+}
+
+Picture tree_picture(const Recording& recording) {
+  const Tree tree = tree_of(recording);
+  const Layout layout = layout_of(tree, recording.problem.n());
+  Picture whole;
+  for (const Node& node : tree.nodes) {
+    const Point at = layout.top_of(node);
+    if (node.parent != no_parent) {
+      const Point from = layout.bottom_of(tree.nodes[node.parent]);
+      whole.add(shape::Line{from.x, from.y, at.x, at.y, node.solved ? paint::green : paint::rule,
+                            layout.edge_width(node.solved)});
+    }
+    if (layout.cell > 0)
+      whole.place(board_of(tree, node, layout, recording), 0, 0);
+    else if (node.solved && node.depth == recording.problem.n())
+      whole.add(shape::Disc{at.x, at.y, 3, paint::green});
+  }
+  whole.width = left + layout.slot * tree.leaves;
+  whole.height = top + layout.level * (tree.widths.size() - 1) + layout.side + 20;
+  Picture cropped;
+  cropped.place(whole, 4 - left, 4 - top);
+  return cropped;
 }
 
 }  // namespace nqueens

@@ -10,4 +10,9 @@ namespace nqueens {
 /// large one as an outline. Each restart has its own root.
 std::string tree_svg(const Recording& recording);
 
+struct Picture;
+
+/// The same without its heading, for TikZ.
+Picture tree_picture(const Recording& recording);
+
 }  // namespace nqueens

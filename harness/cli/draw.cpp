@@ -1,0 +1,172 @@
+#include "harness/cli/draw.hpp"
+
+#include <algorithm>
+
+#include "harness/cli/ending.hpp"
+#include "harness/formats/puzzle.hpp"
+#include "harness/formats/sizes.hpp"
+#include "harness/formats/squares.hpp"
+#include "harness/support/error.hpp"
+#include "harness/support/files.hpp"
+#include "harness/support/terminal.hpp"
+#include "harness/support/text.hpp"
+#include "harness/trace/position.hpp"
+#include "harness/trace/recording.hpp"
+#include "harness/trace/tikz.hpp"
+
+namespace nqueens {
+namespace {
+
+constexpr std::size_t most_listed_pairs = 40;
+
+// Unlike a puzzle to solve, its queens may attack each other.
+Puzzle board_to_draw(const Arguments& arguments) {
+  Puzzle board;
+  const bool is_sized = !arguments.operands.empty();
+  const int n = is_sized ? parse_whole(arguments.operands[0], "N", 0, largest_trace) : 0;
+  const std::string path = arguments.text("puzzle");
+  if (arguments.has("puzzle")) {
+    board = parse_puzzle(read_text(path, megabyte), path);
+    if (is_sized && n != board.n)
+      refuse("N is {}, but '{}' is a board of {}; leave N out", n, path, board.n);
+    if (board.n > largest_trace)
+      refuse("draw takes N up to {}, and '{}' is a board of {}", largest_trace, path, board.n);
+  } else if (is_sized) {
+    board.n = n;
+  } else {
+    refuse("N is missing; give a size such as 8, or --puzzle FILE");
+  }
+  for (const Square queen : squares_of(arguments, "queens", board.n)) board.given.push_back(queen);
+  for (const Square square : squares_of(arguments, "blocked", board.n))
+    board.blocked.push_back(square);
+  return board;
+}
+
+std::string pairs_caption(const std::vector<Square>& queens, int n, bool listed) {
+  const auto pairs = attacking_pairs(queens);
+  std::string text = counted(pairs.size(), "attacking pair");
+  if (!listed || pairs.empty() || pairs.size() > most_listed_pairs) return text + ".";
+  std::vector<std::string> names;
+  names.reserve(pairs.size());
+  for (const auto& [a, b] : pairs) names.push_back(square_name(a, n) + "-" + square_name(b, n));
+  return text + ": " + join(names, ", ") + ".";
+}
+
+Picture captioned(const Diagram& diagram, const std::string& caption) {
+  constexpr double margin = 12;
+  constexpr double size = 16;
+  const double square = square_side(diagram.n);
+  Picture picture;
+  picture.place(diagram_picture(diagram, square), margin, margin);
+  const double left = margin + coordinate_strip(diagram.n, square);
+  for (const std::string& line : wrap(caption, (picture.width - left) / (0.52 * size))) {
+    picture.add(shape::Label{left, picture.height + size, line, size});
+    picture.height += 1.35 * size;
+  }
+  picture.width += margin;
+  picture.height += margin;
+  return picture;
+}
+
+Status run_draw(const Arguments& arguments) {
+  const std::string format =
+      format_of(arguments, "out",
+                {{".txt", "text"}, {".svg", "svg"}, {".tex", "tikz"}, {".tikz", "tikz"}}, "text");
+  const std::string out = arguments.text("out");
+  const std::string show = arguments.text("show");
+  if (arguments.has("standalone") && format != "tikz") refuse("--standalone needs --format tikz");
+  const Puzzle board = board_to_draw(arguments);
+  const int n = board.n;
+  check_writable(out);
+  check_distinct(out, arguments.text("puzzle"));
+
+  Diagram diagram(n);
+  std::vector<Square> queens;
+  for (const Square square : board.blocked) diagram.at(square).sign = Sign::blocked;
+  for (const Square queen : board.given) {
+    Sign& sign = diagram.at(queen).sign;
+    if (sign == Sign::blocked)
+      refuse("{} is blocked and has a queen; leave one out", square_name(queen, n));
+    if (sign != Sign::queen) queens.push_back(queen);
+    sign = Sign::queen;
+  }
+  std::string caption;
+  if (show == "attacks") {
+    show_attacks(diagram, queens);
+    caption = pairs_caption(queens, n, format == "text");
+  } else if (show == "costs") {
+    const bool by_columns = stand_by_columns(arguments, queens, n, "--show costs");
+    const std::vector<Square> best = show_costs(diagram, queens, by_columns);
+    caption = fmt::format("{} A square shows how many are left if the queen of its {} moves there.",
+                          pairs_caption(queens, n, false), by_columns ? "column" : "row");
+    if (!best.empty()) caption += fmt::format(" The least is {}.", diagram.at(best[0]).number);
+  }
+
+  if (format == "text") {
+    std::string text = diagram_text(diagram, out == "-" && use_color());
+    if (!caption.empty()) text += "\n" + join(wrap(caption, 78), "\n") + "\n";
+    write_file(out, text);
+  } else if (format == "svg") {
+    const std::string title =
+        fmt::format("{0} by {0} board with {1}", n, counted(queens.size(), "queen"));
+    write_file(out, to_svg(captioned(diagram, caption), title));
+  } else {
+    const std::string tikz = to_tikz(captioned(diagram, caption));
+    write_file(out, arguments.has("standalone") ? tikz_document(tikz) : tikz);
+  }
+  return status_done;
+}
+
+const bool draw_added = add_command({
+    .name = "draw",
+    .operands = "N",
+    .most_operands = 1,
+    .summary = "Picture any board, with its attacks or the cost of each move.",
+    .details =
+        "The queens may attack each other. Two queens on one line are an attacking pair even "
+        "if a third stands between them. The cost of a square is the number of attacking "
+        "pairs after the queen of its row, or column, has moved there. N can be up to 64.",
+    .options = {{"queens", "SQUARES", "where the queens stand, as in b4,d5"},
+                {"blocked", "SQUARES", "squares that must stay empty"},
+                {"puzzle", "FILE", "a board as a grid or FEN; it sets N"},
+                {"show", "attacks|costs", "what to mark; by default only the queens"},
+                {"by", "rows|columns",
+                 "along which a queen moves; by default rows, if each has one queen"},
+                {"format", "text|svg|tikz", "without this, the ending of --out tells"},
+                {"standalone", "", "put the TikZ in a whole LaTeX document"},
+                {"out", "FILE", "where to write", "-"}},
+    .examples = {"nqueens draw 8 --queens b4,d5,d1 --show attacks",
+                 "nqueens draw 8 --queens a4,b3,c2,d5,e4,f3,g2,h3 --by columns --show costs",
+                 "nqueens draw 4 --queens b4,d3,a2,c1 --out board.svg"},
+    .run = run_draw,
+});
+
+}  // namespace
+
+std::vector<Square> squares_of(const Arguments& arguments, const std::string& option, int n) {
+  if (!arguments.has(option)) return {};
+  std::vector<Square> squares = parse_given(arguments.text(option), n, "--" + option);
+  for (auto square = squares.begin(); square != squares.end(); ++square)
+    if (std::find(squares.begin(), square, *square) != square)
+      refuse("--{} has {} twice; keep one", option, square_name(*square, n));
+  return squares;
+}
+
+bool stand_by_columns(const Arguments& arguments, const std::vector<Square>& queens, int n,
+                      const std::string& purpose) {
+  const std::string in_rows = unevenness(queens, n, false);
+  const std::string in_columns = unevenness(queens, n, true);
+  const bool by_columns = arguments.has("by") ? arguments.text("by") == "columns"
+                                              : !in_rows.empty() && in_columns.empty();
+  const std::string& fault = by_columns ? in_columns : in_rows;
+  if (!fault.empty())
+    refuse("{} needs one queen in each {}, and {}; {}", purpose, by_columns ? "column" : "row",
+           fault,
+           in_rows.empty()      ? "use --by rows"
+           : in_columns.empty() ? "use --by columns"
+                                : fmt::format("give {} that stand so", counted(n, "queen")));
+  if (by_columns && !arguments.has("by")) note("by: columns, as each has one queen");
+  return by_columns;
+}
+
+}  // namespace nqueens

@@ -1,0 +1,36 @@
+#include "harness/cli/ending.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "algorithms/core/words.hpp"
+#include "harness/support/error.hpp"
+#include "harness/support/files.hpp"
+#include "harness/support/text.hpp"
+
+namespace nqueens {
+
+std::string format_of(const Arguments& arguments, const std::string& option, const Endings& offered,
+                      const std::string& plain) {
+  const std::string path = arguments.text(option);
+  const std::string ending = lowercase(std::filesystem::path(path).extension().string());
+  std::vector<std::string> endings;
+  std::vector<std::string> told;
+  for (const auto& [offer, format] : offered) {
+    if (std::count(endings.begin(), endings.end(), offer) == 0) endings.push_back(offer);
+    if (offer == ending) told.push_back(format);
+  }
+  check_ending(path, endings);
+  if (!arguments.has("format")) return told.empty() ? plain : told.front();
+  std::string format = arguments.text("format");
+  if (!told.empty() && ending != ".txt" && std::count(told.begin(), told.end(), format) == 0)
+    refuse("--format is {}, but {} ends in {}; change one of them", format, quote(path), ending);
+  return format;
+}
+
+bool is_folder_name(const std::string& path) {
+  std::error_code ignored;
+  return path != "-" && (path.ends_with('/') || std::filesystem::is_directory(path, ignored));
+}
+
+}  // namespace nqueens

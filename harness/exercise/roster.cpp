@@ -1,0 +1,117 @@
+#include "harness/exercise/roster.hpp"
+
+#include <algorithm>
+#include <boost/tokenizer.hpp>
+#include <cctype>
+#include <map>
+#include <set>
+
+#include "algorithms/core/words.hpp"
+#include "harness/exercise/exercise.hpp"
+#include "harness/support/encoding.hpp"
+#include "harness/support/error.hpp"
+#include "harness/support/text.hpp"
+
+namespace nqueens {
+namespace {
+
+constexpr std::size_t longest_name = 200;
+constexpr std::size_t longest_stem = 60;
+
+std::vector<std::string> cells_of_line(const std::string& line, const std::string& separators) {
+  const boost::escaped_list_separator<char> csv("", separators, "\"");
+  std::vector<std::string> cells;
+  for (const std::string& cell : boost::tokenizer(line, csv)) cells.emplace_back(trim(cell));
+  return cells;
+}
+
+bool is_name_heading(const std::string& cell) {
+  static const std::set<std::string> headings{
+      "name",      "names",     "student",  "students", "studentname", "studentnames", "fullname",
+      "firstname", "givenname", "forename", "lastname", "familyname",  "surname"};
+  std::string letters = lowercase(cell);
+  std::erase_if(letters, [](char letter) {
+    return std::string_view(" _-:*").find(letter) != std::string_view::npos;
+  });
+  return headings.contains(letters);
+}
+
+// Where the names stand. Without a heading, a whole line is a name.
+struct NameColumns {
+  std::size_t first_line = 0;
+  std::string separators = ",;\t";
+  std::vector<std::size_t> columns{};
+};
+
+NameColumns find_names(const std::vector<std::string>& lines) {
+  for (std::size_t line = 0; line < lines.size(); ++line) {
+    const std::size_t at = lines[line].find_first_of(",;\t");
+    NameColumns found{line + 1, at == std::string::npos ? "" : lines[line].substr(at, 1)};
+    const std::vector<std::string> cells = cells_of_line(lines[line], found.separators);
+    for (std::size_t column = 0; column < cells.size(); ++column)
+      if (is_name_heading(cells[column])) found.columns.push_back(column);
+    if (!found.columns.empty()) return found;
+  }
+  return {};
+}
+
+std::string name_in(const std::string& line, const NameColumns& where) {
+  const std::vector<std::string> cells = cells_of_line(line, where.separators);
+  std::vector<std::string> parts;
+  for (std::size_t i = 0; i < cells.size(); ++i)
+    if (!cells[i].empty() &&
+        (where.columns.empty() || std::count(where.columns.begin(), where.columns.end(), i) > 0))
+      parts.push_back(cells[i]);
+  return join(parts, where.columns.empty() ? ", " : " ");
+}
+
+}  // namespace
+
+std::vector<std::string> parse_roster(std::string_view text, const std::string& file) {
+  const std::vector<std::string> lines = split(text, '\n');
+  const NameColumns where = find_names(lines);
+  std::vector<std::string> names;
+  std::map<std::string, std::size_t> line_of_name;
+  for (std::size_t line = where.first_line; line < lines.size(); ++line) {
+    const std::string name = name_in(lines[line], where);
+    if (name.empty() || name.starts_with("#")) continue;
+    if (printable(name) != name)
+      refuse("line {} of {} is not plain text: {}; save the list as UTF-8 text or CSV", line + 1,
+             file, quote(name));
+    if (name.size() > longest_name)
+      refuse("line {} of {} is too long for a name; put one name on each line", line + 1, file);
+    if (const auto [earlier, is_new] = line_of_name.emplace(name, line); !is_new)
+      refuse("{} has {} on lines {} and {}; tell the two apart, as with an initial", file,
+             quote(name), earlier->second + 1, line + 1);
+    names.push_back(name);
+    if (names.size() > most_students)
+      refuse("{} has more than {} names; split the class", file, most_students);
+  }
+  if (names.empty()) refuse("{} has no names; put one on each line", file);
+  return names;
+}
+
+std::vector<std::string> file_stems(const std::vector<std::string>& names) {
+  std::vector<std::string> stems;
+  std::set<std::string> taken;
+  for (const std::string& name : names) {
+    std::string stem;
+    for (const char letter : lowercase(name)) {
+      const auto byte = static_cast<unsigned char>(letter);
+      if (stem.size() >= longest_stem && (byte & 0xc0) != 0x80) break;  // not inside a character
+      if (byte >= 0x80 || std::isalnum(byte) != 0)
+        stem += letter;
+      else if (!stem.empty() && stem.back() != '-')
+        stem += '-';
+    }
+    if (stem.ends_with('-')) stem.pop_back();
+    if (stem.empty()) stem = "student";
+    std::string unique = stem;
+    for (int number = 2; !taken.insert(unique).second; ++number)
+      unique = stem + "-" + std::to_string(number);
+    stems.push_back(unique);
+  }
+  return stems;
+}
+
+}  // namespace nqueens

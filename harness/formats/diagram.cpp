@@ -1,0 +1,299 @@
+#include "harness/formats/diagram.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "harness/formats/squares.hpp"
+
+namespace nqueens {
+namespace {
+
+bool is_piece(Sign sign) { return sign >= Sign::queen; }
+
+std::string symbol_of(const Spot& spot, bool color) {
+  constexpr std::array plain{".", "*", "o", "-", "x", "Q", "Q", "q"};
+  constexpr std::array fancy{" ", "·", "○", "–", "×", "♛", "♛", "♕"};
+  if (!spot.number.empty() && !is_piece(spot.sign)) return spot.number;
+  return (color ? fancy : plain).at(static_cast<int>(spot.sign));
+}
+
+// Numbers from the 256-colour palette, which looks the same on light and dark terminals.
+std::string cell_text(const std::string& symbol, Tint tint, int width, int ground, bool color) {
+  constexpr std::array brackets{"  ", "[]", "()", "<>", "{}"};
+  constexpr std::array grounds{0, 111, 114, 209, 227};
+  const int index = static_cast<int>(tint);
+  if (!color) {
+    const char* pair = brackets.at(index);
+    return fmt::format("{:>{}}", pair[0] + symbol + pair[1], width + 2);
+  }
+  if (tint != Tint::none) ground = grounds.at(index);
+  if (ground == 0) return fmt::format(" {:>{}} ", symbol, width);
+  return fmt::format("\x1b[38;5;16;48;5;{}m {:>{}} ", ground, symbol, width);
+}
+
+std::string padded_badge(const Badge& badge, int width, bool color) {
+  return cell_text(badge.text, badge.tint, width, 0, color) +
+         (color && badge.tint != Tint::none ? "\x1b[0m" : "");
+}
+
+int widest_badge(const BadgeLine& strip) {
+  int width = 1;
+  for (const Badge& badge : strip.badges) width = std::max<int>(width, badge.text.size());
+  return width;
+}
+
+Rgb ground_of(Tint tint) {
+  constexpr std::array grounds{paint::pale_gray, paint::pale_blue, paint::pale_green,
+                               paint::pale_red, paint::pale_yellow};
+  return grounds.at(static_cast<int>(tint));
+}
+
+Rgb ink_of(Tint tint) {
+  constexpr std::array inks{paint::ink, paint::blue, paint::green, paint::red, paint::ink};
+  return inks.at(static_cast<int>(tint));
+}
+
+// Shrinks a long number until it fits its square.
+shape::Label centred(double x, double y, double square, const std::string& text, Tint tint) {
+  const double size = square * std::min(0.42, 1.4 / static_cast<double>(text.size()));
+  return {x + square / 2,        y + square / 2,    text, size, ink_of(tint),
+          shape::Anchor::middle, tint != Tint::none};
+}
+
+void add_cross(Picture& picture, double x, double y, double square, Rgb color) {
+  const double near = 0.36 * square;
+  const double far = 0.64 * square;
+  picture.add(shape::Line{x + near, y + near, x + far, y + far, color, square / 16});
+  picture.add(shape::Line{x + far, y + near, x + near, y + far, color, square / 16});
+}
+
+void paint_square(Picture& board, double x, double y, double square, const Spot& spot) {
+  const auto tile = [&](double inset, Rgb fill) {
+    board.add(shape::Box{x + inset * square, y + inset * square, (1 - 2 * inset) * square,
+                         (1 - 2 * inset) * square, fill});
+  };
+  const auto disc = [&](double radius, Rgb fill) {
+    board.add(shape::Disc{x + square / 2, y + square / 2, radius * square, fill});
+  };
+  if (spot.tint != Tint::none) tile(0.03, ground_of(spot.tint));
+  if (spot.sign == Sign::given) {
+    tile(0.08, paint::blue);
+    board.add(shape::Crown{x, y, square, paint::paper});
+  } else if (spot.sign == Sign::awaited) {
+    tile(0.08, paint::pale_blue);
+    board.add(shape::Crown{x, y, square, paint::paper});
+  } else if (spot.sign == Sign::queen) {
+    board.add(shape::Crown{x, y, square, ink_of(spot.tint)});
+  } else if (spot.sign == Sign::blocked) {
+    tile(0.08, paint::blocked);
+    add_cross(board, x, y, square, paint::light_square);
+  } else if (!spot.number.empty()) {
+    board.add(centred(x, y, square, spot.number, spot.tint));
+  } else if (spot.sign == Sign::cross) {
+    add_cross(board, x, y, square, spot.tint == Tint::none ? paint::rule : ink_of(spot.tint));
+  } else if (spot.sign == Sign::dot) {
+    disc(0.08, spot.tint == Tint::none ? paint::muted : ink_of(spot.tint));
+  } else if (spot.sign == Sign::ring) {
+    disc(0.17, spot.tint == Tint::none ? paint::green : ink_of(spot.tint));
+    disc(0.11, paint::paper);
+  }
+}
+
+// Each diagonal's badge stands where the diagonal leaves the board: a rising one at the top or the
+// right, a falling one at the top or the left. A line is drawn along one whose badge is not 0.
+void paint_diagonals(Picture& board, const Diagram& diagram, double square, bool rising) {
+  const int n = diagram.n;
+  const double left = coordinate_strip(n, square);
+  const std::vector<Badge>& badges = rising ? diagram.rising : diagram.falling;
+  for (int i = 0; i < std::ssize(badges); ++i) {
+    if (badges[i].text.empty()) continue;
+    const int length = n - std::abs(i - (n - 1));
+    const double way = rising ? 1 : -1;
+    const double x = left + square * (rising ? std::min(i + 1, n) : std::max(n - 1 - i, 0));
+    const double y = square * std::max(i - (n - 1), 0);
+    const double out = 0.27 * square;
+    const bool is_set = badges[i].text != "0";
+    const double inward = is_set ? length * square : 0.12 * square;
+    board.add(shape::Line{x + way * out, y - out, x - way * inward, y + inward,
+                          is_set ? paint::blue : paint::rule, square / 40});
+    const bool is_lit = badges[i].tint != Tint::none;
+    board.add(
+        shape::Disc{x + way * out, y - out, 0.2 * square, is_set ? paint::blue : paint::rule});
+    if (!is_set || is_lit)
+      board.add(shape::Disc{x + way * out, y - out, 0.18 * square, ground_of(badges[i].tint)});
+    board.add(shape::Label{x + way * out, y - out, badges[i].text, 0.28 * square,
+                           is_set && !is_lit ? paint::paper : paint::ink, shape::Anchor::middle,
+                           is_set});
+  }
+}
+
+}  // namespace
+
+Diagram::Diagram(const Problem& problem) : Diagram(problem.n()) {
+  for (const Square square : problem.blocked()) at(square).sign = Sign::blocked;
+}
+
+std::string spot_text(const Spot& spot, bool color) {
+  return cell_text(symbol_of(spot, color), spot.tint, 1, 223, color) + (color ? "\x1b[0m" : "");
+}
+
+std::string badge_text(const Badge& badge, bool color) { return padded_badge(badge, 1, color); }
+
+// A diagonal's badge stands next to its last square: above, to the right or below.
+std::string diagram_text(const Diagram& diagram, bool color) {
+  const int n = diagram.n;
+  if (n == 0) return "(the empty board)\n";
+  const int rank_width = static_cast<int>(std::to_string(n).size());
+  const std::string margin(rank_width + 1, ' ');
+  int width = 1;
+  for (const Spot& spot : diagram.spots) width = std::max<int>(width, spot.number.size());
+  for (const BadgeLine& strip : diagram.below) width = std::max(width, widest_badge(strip));
+  const auto slanted = [&](const char* slant, const std::vector<Badge>& badges, int index) {
+    return fmt::format("{:>{}}", badges.empty() ? "" : slant + badges.at(index).text, width + 2);
+  };
+
+  std::string text;
+  const auto end_line = [&] { text.erase(text.find_last_not_of(' ') + 1) += '\n'; };
+  if (!diagram.rising.empty()) {
+    text += margin;
+    for (int column = 0; column < n; ++column) text += slanted("/", diagram.rising, column);
+    end_line();
+  }
+  for (int row = 0; row < n; ++row) {
+    text += fmt::format("{:>{}} ", n - row, rank_width);
+    for (int column = 0; column < n; ++column) {
+      const Spot& spot = diagram.at({row, column});
+      const int ground = (n - row + column) % 2 == 0 ? 223 : 180;
+      text += cell_text(symbol_of(spot, color), spot.tint, width, ground, color);
+    }
+    if (color) text += "\x1b[0m";
+    if (!diagram.rising.empty() || !diagram.falling.empty())
+      text += (row == 0 ? slanted("", {}, 0) : slanted("/", diagram.rising, row + n - 1)) +
+              slanted("\\", diagram.falling, row);
+    for (const BadgeLine& strip : diagram.beside)
+      text += " " + padded_badge(strip.badges.at(row), widest_badge(strip), color);
+    end_line();
+  }
+  if (!diagram.falling.empty()) {
+    text += margin;
+    for (int column = 0; column + 1 < n; ++column)
+      text += slanted("\\", diagram.falling, 2 * n - 2 - column);
+    end_line();
+  }
+  text += margin;
+  for (int column = 0; column < n; ++column)
+    text += fmt::format("{:>{}} ", file_name(column), width + 1);
+  end_line();
+  for (const BadgeLine& strip : diagram.below) {
+    text += margin;
+    for (const Badge& badge : strip.badges) text += padded_badge(badge, width, color);
+    text += " " + strip.name;
+    end_line();
+  }
+  return text;
+}
+
+double square_side(int n) { return std::clamp(48.0 * n, 192.0, 768.0) / std::max(n, 1); }
+
+double coordinate_strip(int n, double square) {
+  const double size = std::clamp(0.36 * square, 9.0, 18.0);
+  return size * (0.9 + 0.55 * static_cast<double>(std::to_string(n).size()));
+}
+
+Picture empty_board(int n, double square, double rank_gap) {
+  const double size = std::clamp(0.36 * square, 9.0, 18.0);
+  const double strip = coordinate_strip(n, square);
+  const double side = square * std::max(n, 1);
+  Picture board{strip + side + 1, side + 1.6 * size};
+  if (n > 0 && n <= 64)
+    board.add(shape::Checkers{strip, 0, square, n});
+  else
+    board.add(shape::Box{strip, 0, side, side, paint::light_square});
+  board.add(shape::Box{strip, 0, side, side, {}, paint::rule, 1});
+  // Where the squares are too small for a name each, only some lines get one.
+  const double room = size * 0.7 * static_cast<double>(file_name(n).size()) + (n > 26 ? 4 : 0);
+  const int every = 1 + static_cast<int>(std::max(room, size) / square);
+  for (int i = 0; i < n; i += every) {
+    board.add(shape::Label{strip + (i + 0.5) * square, side + 0.85 * size, file_name(i), size,
+                           paint::muted, shape::Anchor::middle});
+    board.add(shape::Label{strip - 0.45 * size - rank_gap, side - (i + 0.5) * square,
+                           std::to_string(i + 1), size, paint::muted, shape::Anchor::end});
+  }
+  return board;
+}
+
+void paint_spot(Picture& board, int n, double square, Square at, const Spot& spot) {
+  paint_square(board, coordinate_strip(n, square) + at.column * square, at.row * square, square,
+               spot);
+}
+
+Picture spot_picture(const Spot& spot, double square) {
+  Picture picture{square, square};
+  picture.add(shape::Box{0, 0, square, square, paint::light_square, paint::dark_square, 1});
+  paint_square(picture, 0, 0, square, spot);
+  return picture;
+}
+
+Picture badge_picture(const Badge& badge, double square) {
+  Picture picture{square, square};
+  if (badge.text.empty()) return picture;
+  picture.add(
+      shape::Box{0.08 * square, 0.2 * square, 0.84 * square, 0.6 * square, ground_of(badge.tint)});
+  picture.add(centred(0, 0, square, badge.text, badge.tint));
+  return picture;
+}
+
+Picture diagram_picture(const Diagram& diagram, double square) {
+  const int n = diagram.n;
+  const double strip = coordinate_strip(n, square);
+  const double rim = diagram.rising.empty() && diagram.falling.empty() ? 0 : 0.5 * square;
+  Picture board = empty_board(n, square, rim);
+  const auto paint_spots = [&](bool pieces) {
+    for (int row = 0; row < n; ++row)
+      for (int column = 0; column < n; ++column)
+        if (const Spot& spot = diagram.at({row, column}); is_piece(spot.sign) == pieces)
+          paint_spot(board, n, square, {row, column}, spot);
+  };
+  paint_spots(false);
+  paint_diagonals(board, diagram, square, true);
+  paint_diagonals(board, diagram, square, false);
+  paint_spots(true);
+  for (const auto& [a, b] : diagram.attacks) {
+    // The line stops short of both pieces.
+    const double down = 0.3 * ((b.row > a.row) - (b.row < a.row));
+    const double across = 0.3 * ((b.column > a.column) - (b.column < a.column));
+    board.add(shape::Line{strip + (a.column + 0.5 + across) * square, (a.row + 0.5 + down) * square,
+                          strip + (b.column + 0.5 - across) * square, (b.row + 0.5 - down) * square,
+                          paint::red, square / 20});
+  }
+  double x = board.width += rim;
+  double y = board.height - 0.16 * square;
+  for (const BadgeLine& badges : diagram.beside) {
+    for (int i = 0; i < n; ++i)
+      board.place(badge_picture(badges.badges.at(i), square), x, i * square);
+    x += square;
+  }
+  for (const BadgeLine& badges : diagram.below) {
+    for (int i = 0; i < n; ++i)
+      board.place(badge_picture(badges.badges.at(i), square), strip + i * square, y);
+    if (!badges.name.empty()) {
+      const double size = std::min(0.5 * square, 16.0);
+      board.add(shape::Label{.x = strip + n * square + 4,
+                             .y = y + square / 2,
+                             .text = badges.name,
+                             .size = size,
+                             .code = true});
+      board.width =
+          std::max(board.width, strip + n * square + 4 + 0.61 * size * badges.name.size());
+    }
+    y += 0.66 * square;
+  }
+  Picture whole;
+  whole.place(board, rim, rim);
+  return whole;
+}
+
+}  // namespace nqueens

@@ -1,0 +1,30 @@
+// Any queens on a board, attacking or not: who attacks whom, and what each move would cost.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/formats/diagram.hpp"
+
+namespace nqueens {
+
+/// On a common line, with or without a queen between, as the textbooks count.
+bool share_a_line(Square a, Square b);
+
+std::vector<std::pair<Square, Square>> attacking_pairs(const std::vector<Square>& queens);
+
+/// Why these are not one queen to each row, or to each column; empty if they are.
+std::string unevenness(const std::vector<Square>& queens, int n, bool by_columns);
+
+/// Marks the attacked squares and the queens that attack each other, and joins those.
+void show_attacks(Diagram& diagram, const std::vector<Square>& queens);
+
+/// Writes on each free square the attacking pairs that would be left if the queen of its row, or
+/// column, went there, and marks the least. Returns those squares.
+std::vector<Square> show_costs(Diagram& diagram, const std::vector<Square>& queens,
+                               bool by_columns);
+
+/// "b4, d5".
+std::string square_list(const std::vector<Square>& squares, int n);
+
+}  // namespace nqueens
