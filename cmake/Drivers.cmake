@@ -1,9 +1,20 @@
 # The drivers are part of the program, so that it works wherever it is installed.
-set(drivers ${CMAKE_CURRENT_SOURCE_DIR}/drivers)
-file(READ ${drivers}/driver.py python_driver)
-file(READ ${drivers}/QueensDriver.java java_driver)
-file(READ ${drivers}/driver.cc cpp_driver)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
-  ${drivers}/driver.py ${drivers}/QueensDriver.java ${drivers}/driver.cc)
+macro(nqueens_embed variable file)
+  file(READ ${CMAKE_CURRENT_SOURCE_DIR}/drivers/${file} ${variable})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS drivers/${file})
+endmacro()
+nqueens_embed(python_driver driver.py)
+nqueens_embed(java_driver QueensDriver.java)
+nqueens_embed(javascript_driver driver.cjs)
+nqueens_embed(c_driver driver.c)
+nqueens_embed(cpp_driver driver.cc)
+nqueens_embed(bounds_header bounds.h)
 configure_file(drivers/driver_sources.hpp.in drivers/driver_sources.hpp @ONLY)
 target_include_directories(nqueens_drivers PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/drivers)
+target_link_libraries(nqueens_drivers PRIVATE nlohmann_json::nlohmann_json)
+
+# A child must be freed from the core that OpenMP has pinned its parent to.
+find_package(OpenMP QUIET COMPONENTS CXX)
+if(OpenMP_CXX_FOUND)
+  target_link_libraries(nqueens_support PRIVATE OpenMP::OpenMP_CXX)
+endif()

@@ -14,7 +14,7 @@ nqueens_library(results PUBLIC nqueens::support nlohmann_json::nlohmann_json)
 nqueens_library(formats PUBLIC nqueens::support)
 nqueens_library(verify PUBLIC nqueens::formats nqueens::results)
 nqueens_library(reading PUBLIC nqueens::verify)
-nqueens_library(running PUBLIC nqueens::reading)
+nqueens_library(running PUBLIC nqueens::verify)
 nqueens_library(drivers PUBLIC nqueens::running)
 nqueens_library(diagnosis PUBLIC nqueens::reading nqueens::running)
 nqueens_library(grading PUBLIC nqueens::diagnosis nqueens::drivers nqueens::render

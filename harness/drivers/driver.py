@@ -1,50 +1,166 @@
-"""Calls FUNCTION(N) of FILE twice, and prints each result: driver.py FILE FUNCTION N"""
+"""Calls a function of a file, and writes each value to descriptor 3 as a line of JSON.
 
+driver.py FILE FUNCTION twice|once N   calls FUNCTION(N)
+driver.py FILE FUNCTION boards N       calls FUNCTION(board) for each line of standard input
+driver.py FILE "" cells ARGUMENT...    runs a notebook's cells, and shows what Jupyter would
+"""
+
+from __future__ import annotations
+
+import builtins
 import importlib
+import io
 import json
 import os
+import symtable
 import sys
 import types
-from collections.abc import Iterable
-from typing import Any
 
-# LeetCode imports these unasked, so its solutions use List, deque and the like without a word.
-MODULES = "bisect collections copy functools heapq itertools math string typing".split()
+TYPE_CHECKING = False  # importing typing would slow every run
+if TYPE_CHECKING:
+    from typing import Any, Iterator
+
+# LeetCode imports these unasked, with all that is in them.
+MODULES = """collections typing itertools functools math heapq bisect copy operator string random re
+             statistics datetime io sys json""".split()
 
 
-def load(path: str) -> "dict[str, Any]":
-    module = sys.modules["solution"] = types.ModuleType("solution")
-    names = vars(module)
+def globals_used(table: symtable.SymbolTable) -> Iterator[str]:
+    top = table.get_name() == "top"
+    for symbol in table.get_symbols():
+        if symbol.is_referenced() and (top or symbol.is_global()):
+            yield symbol.get_name()
+    for child in table.get_children():
+        yield from globals_used(child)
+
+
+def leetcode_names(source: bytes | str, path: str) -> dict[str, Any]:
+    """Only what the source uses and does not define, as importing everything is slow."""
+    table = symtable.symtable(source, path, "exec")  # type: ignore[arg-type]
+    own = {s.get_name() for s in table.get_symbols() if s.is_assigned() or s.is_imported()}
+    missing = set(globals_used(table)) - own - set(vars(builtins))
+    names = {name: importlib.import_module(name) for name in missing & set(MODULES)}
     for name in MODULES:
-        exec(f"from {name} import *", names)
-    names.update({name: importlib.import_module(name) for name in [*MODULES, "sys"]})
-    del names["pow"]  # that of math would hide the built-in one
-    names["__file__"] = path
+        if missing <= set(names):
+            break
+        offered = vars(importlib.import_module(name))
+        names.update({key: offered[key] for key in (missing - set(names)) & set(offered)})
+    return {key: value for key, value in names.items() if not key.startswith("_")}
+
+
+def cells_of(path: str) -> Iterator[str]:
+    """Each after as many empty lines as keep its line numbers."""
+    with open(path, encoding="utf-8") as file:
+        cells = file.read().split("# %%\n")
+    lines = 0
+    for cell in cells:
+        yield "\n" * lines + cell
+        lines += cell.count("\n") + 1
+
+
+def new_module(name: str, path: str) -> dict[str, Any]:
+    module = sys.modules[name] = types.ModuleType(name)
+    module.__file__ = path
     sys.path[0] = os.path.dirname(path)
-    with open(path, "rb") as source:
-        exec(compile(source.read(), path, "exec"), names)
+    if path.endswith(".cells.py"):
+        vars(module)["display"] = print
+        sys.path[0] = os.getcwd()
+    return vars(module)
+
+
+def run_cells(path: str) -> None:
+    import ast
+
+    names = new_module("__main__", path)
+    for cell in cells_of(path):
+        tree = ast.parse(cell, path)
+        last = tree.body[-1] if tree.body and not cell.rstrip().endswith(";") else None
+        shown = tree.body.pop() if isinstance(last, ast.Expr) else None
+        exec(compile(tree, path, "exec", dont_inherit=True), names)
+        if shown:
+            exec(compile(ast.Interactive([shown]), path, "single", dont_inherit=True), names)
+
+
+def load(path: str) -> dict[str, Any]:
+    names = new_module("solution", path)
+
+    def run(source: bytes | str) -> None:
+        code = compile(source, path, "exec", dont_inherit=True)
+        names.update({**leetcode_names(source, path), **names})
+        try:
+            exec(code, names)
+        except (SystemExit, EOFError):  # an example at the end of the file may stop, or prompt
+            pass
+
+    if not path.endswith(".cells.py"):
+        with open(path, "rb") as file:
+            run(file.read())
+        return names
+    for cell in cells_of(path):
+        try:
+            run(cell)
+        except Exception as error:  # as in Jupyter, the later cells can still be run
+            print(f"a cell failed: {type(error).__name__}: {error}", file=sys.stderr)
     return names
 
 
-def find(names: "dict[str, Any]", function: str) -> Any:
+def parameters(function: Any) -> tuple[int, int]:
+    """How many it needs, and how many it takes."""
+    code = getattr(function, "__code__", None)
+    if code is None or hasattr(function, "__wrapped__") or code.co_flags & 4:  # *args
+        return 1, 1
+    count = code.co_argcount - isinstance(function, types.MethodType)
+    return count - len(function.__defaults__ or ()), count
+
+
+def call(names: dict[str, Any], name: str, argument: Any, n: int) -> Any:
     """A method gets a new object for each call, as each of LeetCode's cases does."""
-    for owner in (names.get("Solution"), *names.values()):
-        if isinstance(owner, type) and hasattr(owner, function):
-            return getattr(owner(), function)
-    return names[function]
+    function = names.get(name)
+    owners = [names.get("Solution")]
+    if not callable(function):
+        owners += names.values()
+    for owner in owners:
+        if isinstance(owner, type) and hasattr(owner, name):
+            takes_size = parameters(getattr(owner, "__init__"))[0] == 2
+            function = getattr(owner(n) if takes_size else owner(), name)
+            break
+    if function is None:
+        sys.exit(f"the file ended without defining {name}")
+    needs, takes = parameters(function)
+    if needs == 2 and isinstance(argument, list):
+        return function(argument, n)
+    return function(argument) if takes else function()
 
 
 def plain(value: Any) -> object:
-    return list(value) if isinstance(value, Iterable) else int(value)
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if hasattr(value, "__iter__"):
+        # A generator may yield one list again and again, so each item is copied as it comes.
+        return [json.loads(text_of(item)) for item in value]
+    return int(value) if hasattr(value, "__int__") else str(value)
 
 
-def main(path: str, function: str, n: str) -> None:
-    results, sys.stdout = sys.stdout, sys.stderr  # what the function prints is not its answer
+def text_of(value: Any) -> str:
+    return json.dumps(value, default=plain, ensure_ascii=False)
+
+
+def main(path: str, name: str, mode: str, *arguments: str) -> None:
+    sys.argv = [path, *arguments]
+    if mode == "cells":
+        return run_cells(path)
+    results = open(3, "w", encoding="utf-8")
+    n = int(arguments[0])
+    boards = [list(map(int, line.split())) for line in sys.stdin] if mode == "boards" else []
+    if mode == "boards":
+        sys.stdin = io.StringIO(f"{n}\n")
     names = load(path)
-    for heading in ("", "-- second call --\n"):
+    for board in boards:
+        print(text_of(call(names, name, board, len(board))), file=results, flush=True)
+    for heading in {"once": [""], "twice": ["", "-- second call --\n"]}.get(mode, []):
         print(heading, end="", file=results, flush=True)
-        result = find(names, function)(int(n))
-        print(json.dumps(result, default=plain, ensure_ascii=False), file=results, flush=True)
+        print(text_of(call(names, name, n, n)), file=results, flush=True)
 
 
+driver = sys.modules["__main__"]  # a notebook takes this name, and the driver must live on
 main(*sys.argv[1:])

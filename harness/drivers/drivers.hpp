@@ -8,9 +8,9 @@
 
 namespace nqueens {
 
-/// For a Python, Java or C++ file, which is not changed. The driver and what is compiled go in
-/// `folder`. Refuses another kind of file, one with no function of a known name, and a language
-/// that is not installed. A file that has both a lister and a counter is asked for `expect`.
+/// For a Python, notebook, Java, C, C++ or JavaScript file, which is not changed. The driver and
+/// what is compiled go in `folder`. Refuses another kind of file, one with no likely function, and
+/// a language that is not installed. A file with both a lister and a counter is asked for `expect`.
 Candidate with_driver(const std::string& file, const std::string& folder,
                       std::optional<Expect> expect);
 

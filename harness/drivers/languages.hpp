@@ -10,7 +10,8 @@
 namespace nqueens {
 
 /// Its commands may hold {file} (the main file), {stem}, {files} (all of this language) and {here}
-/// (a private folder for what is built).
+/// (a private folder for what is built); also {class} (Java's main class, with its package) and
+/// {openmp} (-fopenmp, if the source uses it).
 struct Language {
   std::string name{};
   std::vector<std::string> endings{};  ///< ".py"

@@ -6,6 +6,8 @@
 
 namespace nqueens {
 
+constexpr std::size_t largest_notebook = std::size_t{64} << 20;  ///< pictures make them large
+
 /// By its ending.
 bool is_notebook(const std::string& path);
 

@@ -1,27 +1,91 @@
 #include "harness/running/candidate.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "harness/formats/puzzle.hpp"
-#include "harness/formats/squares.hpp"
+#include "harness/running/inputs.hpp"
 #include "harness/running/scratch.hpp"
-#include "harness/support/text.hpp"
+#include "harness/running/troubles.hpp"
+#include "harness/support/error.hpp"
 #include "harness/verify/reference.hpp"
 
 namespace nqueens {
 namespace {
 
-std::string square_names(const std::vector<Square>& squares, int n) {
-  std::vector<std::string> names;
-  names.reserve(squares.size());
-  for (const Square square : squares) names.push_back(square_name(square, n));
-  return join(names, ",");
+bool mentions(const std::string& text, std::string_view phrase) {
+  return text.find(phrase) != std::string::npos;
 }
 
-std::string given_columns(const Problem& problem) {
-  std::vector<std::string> columns(problem.n(), "-1");
-  for (const Square queen : problem.given()) columns[queen.row] = std::to_string(queen.column);
-  return join(columns, ",");
+void erase_lines_with(std::string& text, std::string_view phrase) {
+  for (std::size_t at = 0; (at = text.find(phrase, at)) != std::string::npos;) {
+    const std::size_t end = std::min(text.find('\n', at), text.size() - 1);
+    at = text.rfind('\n', at) + 1;
+    text.erase(at, end + 1 - at);
+  }
+}
+
+// A JVM sizes its heap by the machine's memory, and would let garbage pile up past the limit. The
+// variable reaches it through any script, and the command's own -Xmx still wins.
+std::string java_options(const Limits& limits) {
+  constexpr std::int64_t beside_heap = 48;
+  const auto limit = static_cast<std::int64_t>(limits.memory_bytes / megabyte);
+  const char* own = std::getenv("JAVA_TOOL_OPTIONS");
+  return fmt::format("JAVA_TOOL_OPTIONS=-Xmx{}m -XX:-UsePerfData {}",
+                     std::max<std::int64_t>((limit - beside_heap) * 4 / 5, 8),
+                     own == nullptr ? "" : own);
+}
+
+Process run_launch(Launch launch, const Limits& limits) {
+  launch.environment.push_back(java_options(limits));
+  Process process = run_process(launch, limits);
+  // The JVM's echo of those options, and what system("pause") comes to outside Windows.
+  for (const char* noise :
+       {"Picked up JAVA_TOOL_OPTIONS:", ": pause: not found", ": PAUSE: not found",
+        ": pause: command not found", ": PAUSE: command not found"})
+    erase_lines_with(process.err, noise);
+  if (!process.succeeded() && mentions(process.err, "OutOfMemoryError: Java heap space"))
+    process.end = Process::End::memory;
+  return process;
+}
+
+// A program that meets the end of its input at a prompt either throws or spins for ever.
+bool may_want_keys(const Process& process, const Candidate::History& history) {
+  const bool spins = process.end == Process::End::timeout &&
+                     process.cpu_seconds > (process.seconds - process.starved_seconds) / 2;
+  if (spins || process.end == Process::End::flood) return !history.has_ended;
+  return process.end == Process::End::exited && process.code != 0 &&
+         (mentions(process.err, "EOFError") || mentions(process.err, "NoSuchElementException"));
+}
+
+// Keys are not offered at first, because a program that reads every line would take them for more
+// sizes. A later try counts only if it ends well.
+Process run_with_keys(Launch launch, const Limits& limits, Candidate::History& history) {
+  const std::string input = launch.input;
+  launch.input += history.keys;
+  Process process = run_launch(launch, limits);
+  if (process.succeeded() || !history.keys.empty() || !may_want_keys(process, history))
+    return process;
+  const bool threw = process.end == Process::End::exited;
+  Limits shorter = limits;
+  if (!threw) shorter.timeout /= 4;        // this is no second chance for a slow program
+  constexpr std::size_t enters = 1 << 15;  // some pause after every board
+  for (const std::string& keys : {std::string(enters, '\n'), std::string("n\n")}) {
+    launch.input = input + keys;
+    if (Process again = run_launch(launch, shorter); again.succeeded()) {
+      history.keys = keys;
+      return again;
+    }
+    if (!threw) break;
+  }
+  return process;
+}
+
+Launch launch_of(const Candidate& candidate, std::vector<std::string> words) {
+  return {.words = std::move(words),
+          .folder = candidate.folder,
+          .environment = candidate.environment,
+          .sandbox = candidate.sandbox};
 }
 
 }  // namespace
@@ -34,21 +98,45 @@ Limits limits_at(int n, Limits limits) {
   return limits;
 }
 
-Process run_candidate(const Candidate& candidate, const Problem& problem, Limits limits) {
-  const CommandLine& command = candidate.command;
-  const std::string n = std::to_string(problem.n());
-  Values values = candidate.values;
-  values["{n}"] = {n};
-  values["{given}"] = {square_names(problem.given(), problem.n())};
-  values["{blocked}"] = {square_names(problem.blocked(), problem.n())};
-  if (command.has("{columns}")) values["{columns}"] = {given_columns(problem)};
-  std::optional<Scratch> scratch;
-  if (command.has("{puzzle}")) {
-    values["{puzzle}"] = {scratch.emplace().path() + "/puzzle.txt"};
-    write_file(values["{puzzle}"][0], puzzle_text(problem));
+std::optional<Process> build_candidate(const Candidate& candidate) {
+  if (candidate.build.words.empty() || candidate.history.built) return std::nullopt;
+  const Scratch temporary;  // a compiler that is killed leaves its files behind
+  Launch launch = launch_of(candidate, candidate.build.fill(candidate.values));
+  launch.environment.push_back("TMPDIR=" + temporary.path());
+  Process process = run_launch(launch, compile_limits);
+  check_build_trouble(launch, process);
+  candidate.history.built = process.succeeded();
+  if (process.succeeded()) return std::nullopt;
+  return process;
+}
+
+Process run_candidate(const Candidate& candidate, const Problem& problem, Limits limits,
+                      const RunSettings& settings) {
+  if (const std::optional<SizeConstant>& constant = candidate.varied) {
+    const std::string source = constant->before + std::to_string(problem.n()) + constant->after;
+    if (rewrite_private_file(constant->file, source)) candidate.history.built = false;
+    if (std::optional<Process> failure = build_candidate(candidate)) return std::move(*failure);
   }
-  return run_process({command.fill(values), command.has("{n}") ? "" : n + "\n", candidate.folder},
-                     limits_at(problem.n(), limits));
+  Values values = run_values(candidate, problem, settings);
+  std::optional<Scratch> scratch;
+  if (candidate.command.has("{puzzle}")) {
+    values["{puzzle}"] = {scratch.emplace().path() + "/puzzle.txt"};
+    rewrite_private_file(values["{puzzle}"][0], puzzle_text(problem));
+  }
+  Launch launch = launch_of(candidate, candidate.command.fill(values));
+  launch.input = settings.input ? *settings.input : input_text(candidate, problem);
+  launch.answers_apart = candidate.answers_apart;
+  if (scratch) launch.sandbox.readable.push_back(scratch->path());
+  if (settings.threads > 0 || candidate.command.has("{threads}"))
+    launch.environment.push_back("OMP_NUM_THREADS=" + values["{threads}"][0]);
+  Process process = run_with_keys(launch, limits_at(problem.n(), limits), candidate.history);
+  check_run_trouble(launch, process);
+  candidate.history.has_ended = candidate.history.has_ended || process.succeeded();
+  return process;
+}
+
+Process run_candidate(const Candidate& candidate, const Problem& problem, Limits limits) {
+  return run_candidate(candidate, problem, limits, {});
 }
 
 }  // namespace nqueens

@@ -50,11 +50,11 @@ struct Candidate {
   Sandbox sandbox{};                       ///< for the build and the runs
   std::vector<std::string> environment{};  ///< NAME=value
   std::optional<SizeConstant> varied{};    ///< see vary_size()
+  bool answers_apart = false;              ///< as in Launch
 
   /// What earlier builds and runs have shown, so that it is found out only once.
   struct History {
     bool built = false;
-    int built_size = 0;  ///< of a varied source
     bool has_ended = false;
     std::string keys{};  ///< that it waits for after its answer
   };
@@ -65,6 +65,7 @@ struct Candidate {
 struct RunSettings {
   std::uint64_t seed = 1;  ///< for {seed}
   int threads = 0;         ///< for {threads} and OMP_NUM_THREADS; 0 is 1, and leaves the variable
+  std::optional<std::string> input{};  ///< in place of the problem on standard input
 };
 
 /// With room for the output of every solution, unless `limits` sets its own.

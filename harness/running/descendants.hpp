@@ -15,20 +15,21 @@ class Descendants {
  public:
   Descendants();
 
-  std::uint64_t resident_bytes() const;
+  struct Usage {
+    std::uint64_t resident_bytes = 0;
+    double cpu_seconds = 0;  ///< so far, with that of the children that they have reaped
+    int processes = 0;
+    int busy_threads = 0;  ///< that have a processor, or wait for one or for the disk
+  };
+
+  Usage usage() const;
+  std::uint64_t resident_bytes() const { return usage().resident_bytes; }
 
   /// Returns when they are all gone.
   void end_all() const;
 
  private:
-  struct Entry {
-    pid_t id = 0;
-    pid_t parent = 0;
-    std::uint64_t resident_pages = 0;
-  };
-
-  static std::vector<Entry> all_processes();
-  std::vector<Entry> list() const;
+  std::vector<pid_t> list() const;
 
   std::set<pid_t> older_;
 };

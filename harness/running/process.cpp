@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
-#include <sys/prctl.h>
+#include <sys/syscall.h>
 #endif
 
 #include <algorithm>
@@ -16,14 +16,19 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
-#include <system_error>
+#include <filesystem>
 
 #include "algorithms/core/words.hpp"
 #include "harness/running/descendants.hpp"
-#include "harness/support/child.hpp"
+#include "harness/running/fair_clock.hpp"
+#include "harness/running/sandbox.hpp"
+#include "harness/support/error.hpp"
+#include "harness/support/fork.hpp"
 #include "harness/support/interrupt.hpp"
 #include "harness/support/stopwatch.hpp"
 #include "harness/support/text.hpp"
+
+extern char** environ;  // macOS does not declare it
 
 namespace nqueens {
 namespace {
@@ -31,153 +36,188 @@ namespace {
 using End = Process::End;
 
 constexpr std::size_t kept_error_bytes = 1 << 15;
-constexpr double memory_check_seconds = 0.05;
+constexpr double sample_seconds = 0.05;
 
-struct Pipe {
-  Pipe() {
-    std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
-    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
-    reader.reset(ends[0]);
-    writer.reset(ends[1]);
+std::vector<std::string> environment_of(const Launch& launch) {
+  std::vector<std::string> variables;
+  for (char** variable = environ; *variable != nullptr; ++variable)
+    if (!launch.sandbox.on || enters_sandbox(*variable)) variables.emplace_back(*variable);
+  for (const std::string& variable : launch.environment) {
+    const std::string name = variable.substr(0, variable.find('=') + 1);
+    std::erase_if(variables, [&](const std::string& old) { return old.starts_with(name); });
+    variables.push_back(variable);
   }
-
-  Descriptor reader;
-  Descriptor writer;
-};
-
-[[noreturn]] void become(const Launch& launch, const std::array<int, 3>& streams, int report) {
-  setsid();  // a group of its own, and no terminal to write to
-#ifdef __linux__
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-  const rlimit no_core{0, 0};
-  setrlimit(RLIMIT_CORE, &no_core);
-  for (const int number : {SIGXFSZ, SIGPIPE}) std::signal(number, SIG_DFL);
-  for (int number = 0; number < 3; ++number) dup2(streams[number], number);
-  std::vector<char*> words;
-  words.reserve(launch.words.size() + 1);
-  for (const std::string& word : launch.words) words.push_back(const_cast<char*>(word.c_str()));
-  words.push_back(nullptr);
-  if (launch.folder.empty() || chdir(launch.folder.c_str()) == 0) execvp(words[0], words.data());
-  write_all(report, std::to_string(errno));
-  _exit(127);
+  return variables;
 }
 
-// Ends the program and all that it started when the scope ends, however that comes about.
-class Running {
- public:
-  Running(pid_t id, const Descendants& descendants) : id_(id), descendants_(descendants) {}
-  ~Running() {
-    Process ignored;
-    if (id_ != 0) end(ignored);
-  }
+std::vector<char*> c_strings(std::vector<std::string>& texts) {
+  std::vector<char*> pointers;
+  pointers.reserve(texts.size() + 1);
+  for (std::string& text : texts) pointers.push_back(text.data());
+  pointers.push_back(nullptr);
+  return pointers;
+}
 
-  // It is not reaped yet, so its id still names its group and nobody else's.
-  bool has_exited() const {
-    siginfo_t info{};
-    return waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
-  }
+// What bubblewrap leaves to its caller.
+void tighten() {
+  const rlimit file_size{largest_sandbox_file, largest_sandbox_file};
+  setrlimit(RLIMIT_FSIZE, &file_size);
+#ifdef SYS_close_range
+  constexpr unsigned close_on_exec = 4;
+  syscall(SYS_close_range, 3, ~0U, close_on_exec);
+#endif
+}
 
-  void end(Process& process) {
-    kill(-id_, SIGKILL);
-    int status = 0;
-    rusage usage{};
-    while (wait4(id_, &status, 0, &usage) < 0 && errno == EINTR) {
-    }
-    id_ = 0;
-    descendants_.end_all();
-    process.peak_memory_bytes = std::max(process.peak_memory_bytes, peak_memory_bytes(usage));
-    if (process.end != End::exited) return;
-    if (WIFSIGNALED(status)) process.end = End::signalled;
-    process.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-  }
-
- private:
-  pid_t id_;
-  const Descendants& descendants_;
-};
-
-// The program's standard output and error.
+// The program's standard input, output and error.
 class Streams {
  public:
-  Streams(int out, int err, Process& process)
-      : open_{{{out, POLLIN, 0}, {err, POLLIN, 0}}}, process_(process) {}
+  Streams(std::string_view input, Process& process) : input_(input), process_(process) {
+    fcntl(in_.writer.get(), F_SETFL, O_NONBLOCK);
+    feed();
+  }
+
+  void connect_child(bool answers_apart) const {
+    dup2(in_.reader.get(), STDIN_FILENO);
+    dup2((answers_apart ? err_ : out_).writer.get(), STDOUT_FILENO);
+    dup2(err_.writer.get(), STDERR_FILENO);
+    if (answers_apart) dup2(out_.writer.get(), 3);
+  }
+
+  // The input's reader stays open, so that a program which does not read causes no SIGPIPE.
+  void connect_parent() {
+    out_.writer.reset();
+    err_.writer.reset();
+  }
 
   std::size_t most_bytes() const { return std::max(process_.out.size(), error_bytes_); }
 
   // False if nothing came.
-  bool read_some(int milliseconds) {
-    if (open_[0].fd < 0 && open_[1].fd < 0) {
-      usleep(100);  // the exit is most likely a moment away
-      return false;
-    }
-    if (poll(open_.data(), open_.size(), milliseconds) <= 0) return false;
-    for (pollfd& stream : open_) {
-      if (stream.revents == 0) continue;
-      const ssize_t size = read(stream.fd, block_.data(), block_.size());
-      if (size <= 0) {
-        stream.fd = -1;
-      } else if (&stream == open_.data()) {
-        process_.out.append(block_.data(), size);
-      } else {
-        error_bytes_ += size;
-        std::string& err = process_.err.append(block_.data(), size);
-        if (err.size() > 2 * kept_error_bytes)
-          err.erase(kept_error_bytes, err.size() - 2 * kept_error_bytes);
-      }
-    }
+  bool transfer(int milliseconds) {
+    std::array<pollfd, 3> open{{{out_.reader.get(), POLLIN, 0},
+                                {err_.reader.get(), POLLIN, 0},
+                                {in_.writer.get(), POLLOUT, 0}}};
+    const bool closed = open[0].fd < 0 && open[1].fd < 0;
+    if (closed && milliseconds > 0) usleep(100);  // the exit is most likely a moment away
+    if (poll(open.data(), open.size(), closed ? 0 : milliseconds) <= 0) return false;
+    if (open[0].revents != 0) take(out_.reader, process_.out);
+    if (open[1].revents != 0) error_bytes_ += take(err_.reader, process_.err);
+    if (open[2].revents != 0) feed();
+    if (process_.err.size() > 2 * kept_error_bytes)
+      process_.err.erase(kept_error_bytes, process_.err.size() - 2 * kept_error_bytes);
     return true;
   }
 
  private:
-  std::array<pollfd, 2> open_;
+  void feed() {
+    const ssize_t size = input_.empty() ? 0 : write(in_.writer.get(), input_.data(), input_.size());
+    if (size > 0) input_.remove_prefix(size);
+    if (input_.empty()) in_.writer.reset();
+  }
+
+  static std::size_t take(Descriptor& stream, std::string& text) {
+    std::array<char, 1 << 16> block;
+    const ssize_t size = std::max<ssize_t>(read(stream.get(), block.data(), block.size()), 0);
+    if (size == 0) stream.reset();
+    text.append(block.data(), size);
+    return size;
+  }
+
+  Pipe in_;
+  Pipe out_;
+  Pipe err_;
+  std::string_view input_;
   Process& process_;
   std::size_t error_bytes_ = 0;
-  std::array<char, 1 << 16> block_{};
 };
+
+// Ends all that the program started when the scope ends, however that comes about.
+struct Family : Descendants {
+  ~Family() { end_all(); }
+};
+
+double reaped_cpu_seconds() {
+  rusage usage{};
+  getrusage(RUSAGE_CHILDREN, &usage);
+  return usage.ru_utime.tv_sec + usage.ru_stime.tv_sec +
+         (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+// Returns when the program has exited or has broken a limit.
+void supervise(const Forked& child, const Descendants& family, Streams& streams,
+               const Limits& limits, Process& process) {
+  const Stopwatch wall;
+  FairClock own(child_processors());
+  double sampled = 0;
+  while (process.end == End::exited && !child.has_exited()) {
+    if (interrupted()) throw Interrupted{};
+    streams.transfer(5);
+    if (streams.most_bytes() > limits.output_bytes) process.end = End::flood;
+    if (wall.seconds() < sampled + std::min(sample_seconds, limits.timeout)) continue;
+    sampled = wall.seconds();
+    const Descendants::Usage usage = family.usage();
+    if (child.has_exited()) break;
+    own.sample(sampled, usage);
+    process.peak_memory_bytes = std::max(process.peak_memory_bytes, usage.resident_bytes);
+    if (own.seconds() > limits.timeout) process.end = End::timeout;
+    if (process.peak_memory_bytes > limits.memory_bytes) process.end = End::memory;
+    if (sampled > longest_wait(limits.timeout) && process.end == End::exited)
+      fail_system("the machine is so busy that a program could run for only {} in {}; try later",
+                  duration_text(own.seconds()), duration_text(sampled));
+  }
+  process.seconds = wall.seconds();
+  process.starved_seconds = sampled - own.seconds();
+}
 
 }  // namespace
 
 Process run_process(const Launch& launch, const Limits& limits) {
-  Pipe in;
-  Pipe out;
-  Pipe err;
-  Pipe report;
-  write_all(in.writer.get(), launch.input);
-  in.writer.reset();
-  std::signal(SIGCHLD, SIG_DFL);  // if it were ignored, there would be no exit status to read
-  const Descendants descendants;
-  const pid_t id = fork();
-  if (id < 0) throw std::system_error(errno, std::generic_category(), "fork");
-  if (id == 0)
-    become(launch, {in.reader.get(), out.writer.get(), err.writer.get()}, report.writer.get());
-  Running running(id, descendants);
-  for (Pipe* pipe : {&out, &err, &report}) pipe->writer.reset();
-  std::array<char, 16> failure{};
-  if (read(report.reader.get(), failure.data(), failure.size() - 1) > 0)
-    return {End::not_started, static_cast<int>(parse_count(failure.data()).value_or(0))};
-
-  const Stopwatch clock;
+  std::vector<std::string> words =
+      launch.sandbox.on ? sandboxed_words(launch, limits) : launch.words;
+  std::vector<std::string> variables = environment_of(launch);
+  const std::vector<char*> arguments = c_strings(words);
+  std::vector<char*> environment = c_strings(variables);
+  const HoldSignals hold;
+  if (interrupted()) throw Interrupted{};
   Process process;
-  Streams streams(out.reader.get(), err.reader.get(), process);
-  for (double next_check = memory_check_seconds; !running.has_exited();) {
-    if (interrupted()) throw Interrupted{};
-    streams.read_some(5);
-    if (clock.seconds() > next_check) {
-      process.peak_memory_bytes = std::max(process.peak_memory_bytes, descendants.resident_bytes());
-      next_check = clock.seconds() + memory_check_seconds;
-    }
-    if (clock.seconds() > limits.timeout) process.end = End::timeout;
-    if (streams.most_bytes() > limits.output_bytes) process.end = End::flood;
-    if (process.peak_memory_bytes > limits.memory_bytes) process.end = End::memory;
-    if (process.end != End::exited) break;
+  Streams streams(launch.input, process);
+  Pipe report;
+  const Family family;
+  const double cpu_before = reaped_cpu_seconds();
+  Forked child([&] {
+    setsid();  // a group of its own, and no terminal to write to
+    for (const int number : {SIGXFSZ, SIGPIPE}) std::signal(number, SIG_DFL);
+    if (launch.sandbox.on) tighten();
+    streams.connect_child(launch.answers_apart);
+    environ = environment.data();
+    if (launch.folder.empty() || chdir(launch.folder.c_str()) == 0)
+      execvp(arguments[0], arguments.data());
+    write_all(report.writer.get(), std::to_string(errno));
+  });
+  streams.connect_parent();
+  report.writer.reset();
+  std::array<char, 16> failure{};
+  if (read(report.reader.get(), failure.data(), failure.size() - 1) > 0) {
+    const int error = static_cast<int>(parse_count(failure.data()).value_or(0));
+    if (launch.sandbox.on)
+      fail_system("bwrap cannot be started: {}; install bubblewrap", std::strerror(error));
+    return {End::not_started, error};
   }
-  process.seconds = clock.seconds();
-  running.end(process);
-  while (streams.most_bytes() <= limits.output_bytes && streams.read_some(0)) {
+
+  supervise(child, family, streams, limits, process);
+  const Reaped reaped = child.stop();
+  family.end_all();
+  if (interrupted()) throw Interrupted{};
+  process.cpu_seconds = reaped_cpu_seconds() - cpu_before;
+  process.peak_memory_bytes = std::max(process.peak_memory_bytes, reaped.peak_memory_bytes);
+  if (process.end == End::exited) {
+    const bool signalled = WIFSIGNALED(reaped.status);
+    process.end = signalled ? End::signalled : End::exited;
+    process.code = signalled ? WTERMSIG(reaped.status) : WEXITSTATUS(reaped.status);
+  }
+  while (streams.most_bytes() <= limits.output_bytes && streams.transfer(0)) {
   }
   if (streams.most_bytes() > limits.output_bytes) process.end = End::flood;
+  if (launch.sandbox.on) see_through_sandbox(process);
   return process;
 }
 
@@ -199,13 +239,23 @@ std::string ending_text(const Process& process, const Limits& limits) {
   return fmt::format("it cannot be started: {}", std::strerror(process.code));
 }
 
-bool is_on_path(const std::string& name) {
-  if (name.find('/') != std::string::npos) return access(name.c_str(), X_OK) == 0;
+std::vector<std::string> path_folders() {
   const char* path = std::getenv("PATH");
-  const std::vector<std::string> folders = split(path == nullptr ? "/usr/bin:/bin" : path, ':');
-  return std::any_of(folders.begin(), folders.end(), [&](const std::string& folder) {
-    return is_on_path((folder.empty() ? "." : folder) + "/" + name);
-  });
+  return split(path == nullptr ? "/usr/bin:/bin" : path, ':');
 }
+
+std::string find_on_path(const std::string& name) {
+  std::error_code ignored;
+  if (name.find('/') != std::string::npos)
+    return access(name.c_str(), X_OK) == 0 && !std::filesystem::is_directory(name, ignored) ? name
+                                                                                            : "";
+  for (const std::string& folder : path_folders())
+    if (std::string found = find_on_path((folder.empty() ? "." : folder) + "/" + name);
+        !found.empty())
+      return found;
+  return "";
+}
+
+bool is_on_path(const std::string& name) { return !find_on_path(name).empty(); }
 
 }  // namespace nqueens

@@ -33,6 +33,8 @@ struct Launch {
   std::string folder{};                    ///< empty for the current one
   std::vector<std::string> environment{};  ///< NAME=value, on top of this process's own
   Sandbox sandbox{};
+  /// Process::out is then what it writes to descriptor 3, and all that it prints is Process::err.
+  bool answers_apart = false;
 };
 
 struct Process {
@@ -60,5 +62,10 @@ std::string ending_text(const Process& process, const Limits& limits);
 
 /// Whether a program of this name can be started.
 bool is_on_path(const std::string& name);
+
+/// The file that would be started, or an empty name.
+std::string find_on_path(const std::string& name);
+
+std::vector<std::string> path_folders();
 
 }  // namespace nqueens

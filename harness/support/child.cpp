@@ -1,22 +1,13 @@
 #include "harness/support/child.hpp"
 
 #include <poll.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
+#include <algorithm>
 #include <array>
-#include <cerrno>
-#include <csignal>
 #include <cstdio>
-#include <cstring>
-#include <system_error>
 
-#include "harness/support/error.hpp"
-#include "harness/support/files.hpp"
+#include "harness/support/fork.hpp"
 #include "harness/support/interrupt.hpp"
 #include "harness/support/stopwatch.hpp"
 
@@ -24,56 +15,17 @@ namespace nqueens {
 namespace {
 
 // An empty message ends the stream, so that a solver which calls exit(0) has not "finished".
-[[noreturn]] void be_child(const std::function<void(const Send&)>& body, int channel) {
-#ifdef __linux__
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-  const rlimit no_core{0, 0};
-  setrlimit(RLIMIT_CORE, &no_core);
+void be_child(const std::function<void(const Send&)>& body, int channel) {
   dup2(STDERR_FILENO, STDOUT_FILENO);  // a solver's debugging output must not spoil the results
   const auto send = [&](std::string_view message) {
     std::string framed;
     pack(framed, message.size());
     if (!write_all(channel, framed.append(message))) _exit(1);
   };
-  try {
-    body(send);
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "uncaught exception: %s\n", error.what());
-    std::abort();
-  } catch (...) {
-    std::abort();
-  }
+  body(send);
   std::fflush(stdout);
   send({});
-  _exit(0);
 }
-
-// Ends the child when the scope ends, however that comes about.
-class Child {
- public:
-  explicit Child(pid_t id) : id_(id) {}
-  ~Child() {
-    if (id_ != 0) end(ChildEnd::Kind::finished);
-  }
-
-  ChildEnd end(ChildEnd::Kind kind) {
-    if (kind != ChildEnd::Kind::crashed) kill(id_, SIGKILL);
-    int status = 0;
-    rusage usage{};
-    while (wait4(id_, &status, 0, &usage) < 0 && errno == EINTR) {
-    }
-    id_ = 0;
-    ChildEnd end{.kind = kind, .peak_memory_bytes = peak_memory_bytes(usage)};
-    if (kind == ChildEnd::Kind::crashed)
-      end.cause = WIFSIGNALED(status) ? strsignal(WTERMSIG(status))
-                                      : fmt::format("exit status {}", WEXITSTATUS(status));
-    return end;
-  }
-
- private:
-  pid_t id_;
-};
 
 ChildEnd::Kind listen(int channel, double timeout,
                       const std::function<Next(std::string_view)>& receive) {
@@ -112,22 +64,17 @@ std::uint64_t peak_memory_bytes(const rusage& usage) {
 
 ChildEnd run_in_child(const std::function<void(const Send&)>& body, double timeout,
                       const std::function<Next(std::string_view)>& receive) {
-  std::array<int, 2> ends{};
-  if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
-  Descriptor from_child(ends[0]);
-  Descriptor to_parent(ends[1]);
-  std::fflush(nullptr);  // or the child would write the same buffered text again
-  const pid_t id = fork();
-  if (id < 0) throw std::system_error(errno, std::generic_category(), "fork");
-  if (id == 0) {
-    from_child.reset();
-    be_child(body, to_parent.get());
-  }
-  Child child(id);
-  to_parent.reset();
-  const ChildEnd::Kind kind = listen(from_child.get(), timeout, receive);
+  Pipe channel;
+  Forked child([&] {
+    channel.reader.reset();
+    be_child(body, channel.writer.get());
+  });
+  channel.writer.reset();
+  const ChildEnd::Kind kind = listen(channel.reader.get(), timeout, receive);
   if (interrupted()) throw Interrupted{};
-  return child.end(kind);
+  const bool crashed = kind == ChildEnd::Kind::crashed;
+  const Reaped reaped = crashed ? child.wait() : child.stop();
+  return {kind, crashed ? reaped.cause() : "", reaped.peak_memory_bytes};
 }
 
 }  // namespace nqueens

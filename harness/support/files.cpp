@@ -13,6 +13,7 @@
 #include "algorithms/core/words.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/error.hpp"
+#include "harness/support/interrupt.hpp"
 #include "harness/support/terminal.hpp"
 #include "harness/support/text.hpp"
 
@@ -21,8 +22,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
+bool is_disk_trouble(int error) {
+  return error == ENOSPC || error == EDQUOT || error == EFBIG || error == EIO;
+}
+
 [[noreturn]] void cannot_write(const std::string& path, int error) {
-  if (error == ENOSPC || error == EDQUOT || error == EFBIG || error == EIO)
+  if (is_disk_trouble(error))
     fail_system("cannot write '{}': {}; choose another place", path, std::strerror(error));
   refuse("cannot write '{}': {}; {}", path, std::strerror(error),
          error == ENOENT ? "make its folder first" : "choose another place");
@@ -62,6 +67,7 @@ struct Draft {
   }
   ~Draft() { unlink(name.c_str()); }
 
+  HoldSignals hold;
   fs::path target;
   std::string name;
   Descriptor file;
@@ -155,6 +161,8 @@ void write_file(const std::string& path, std::string_view bytes) {
 void make_folder(const std::string& path) {
   std::error_code error;
   fs::create_directories(path, error);
+  if (is_disk_trouble(error.value()))
+    fail_system("cannot make the folder '{}': {}; choose another place", path, error.message());
   if (error) refuse("cannot make the folder '{}': {}; choose another place", path, error.message());
 }
 

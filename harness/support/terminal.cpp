@@ -11,6 +11,7 @@
 
 #include "harness/support/encoding.hpp"
 #include "harness/support/error.hpp"
+#include "harness/support/interrupt.hpp"
 
 namespace nqueens {
 namespace {
@@ -33,7 +34,7 @@ void wipe_progress() {
 }
 
 [[noreturn]] void output_failed() {
-  if (errno == EPIPE) std::_Exit(128 + SIGPIPE);  // as if the signal had not been ignored
+  if (errno == EPIPE) exit_at_once(128 + SIGPIPE);  // as if the signal had not been ignored
   refuse("cannot write to standard output: {}; send it elsewhere", std::strerror(errno));
 }
 

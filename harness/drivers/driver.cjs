@@ -1,0 +1,58 @@
+// Calls a function of a file, and writes each value to descriptor 3 as a line of JSON.
+//   driver.cjs FILE CLASS FUNCTION twice|once N   calls FUNCTION(N); CLASS may be empty
+//   driver.cjs FILE CLASS FUNCTION boards N       calls it with each line of standard input
+// It keeps to what Node.js 12 has.
+const fs = require("fs");
+const Module = require("module");
+const path = require("path");
+const { pathToFileURL } = require("url");
+
+const [file, owner, name, mode, size] = process.argv.slice(2);
+
+// A function that is not exported can be reached only by a line added to its own file.
+async function load() {
+  const wanted = owner || name;
+  const source = `${fs.readFileSync(file, "utf8")}
+;globalThis.queensFound = typeof ${wanted} === "undefined" ? undefined : ${wanted};`;
+  if (file.endsWith(".mjs") || /^(export\s|import[\s{*])/m.test(source)) {
+    const folder = pathToFileURL(`${path.dirname(file)}/`).href;
+    const copy = path.join(__dirname, `${path.parse(file).name}.mjs`);
+    fs.writeFileSync(copy, source.replace(/(from\s*["'])(\.\.?\/)/g, `$1${folder}$2`));
+    await import(pathToFileURL(copy).href);
+    return globalThis.queensFound;
+  }
+  const loaded = new Module(file);
+  loaded.filename = file;
+  loaded.paths = Module._nodeModulePaths(path.dirname(file));
+  loaded._compile(source, file);
+  return globalThis.queensFound || loaded.exports[wanted] || loaded.exports;
+}
+
+// Each item of a generator is written as it comes, as it may be one array again and again.
+function textOf(value) {
+  if (typeof value === "bigint") return String(value);
+  if (Object(value) === value && Symbol.iterator in value)
+    return `[${Array.from(value, textOf).join(", ")}]`;
+  return JSON.stringify(value) || "null";
+}
+
+async function main() {
+  const boards = mode === "boards" ? fs.readFileSync(0, "utf8").split("\n").slice(0, -1) : [];
+  process.argv = [process.argv[0], file, size];
+  const found = await load();
+  const write = async (...values) => {
+    // A method gets a new object for each call, as each of LeetCode's cases does.
+    const value = owner ? (found[name] ? found : new found())[name](...values) : found(...values);
+    fs.writeFileSync(3, `${textOf(await value)}\n`);
+  };
+  for (const board of boards.map((line) => line.split(" ").map(Number)))
+    await write(...(owner || found.length > 1 ? [board, board.length] : [board]));
+  if (mode !== "boards") await write(Number(size));
+  if (mode === "twice") {
+    fs.writeFileSync(3, "-- second call --\n");
+    await write(Number(size));
+  }
+  process.exit(0);
+}
+
+main();
