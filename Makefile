@@ -8,7 +8,7 @@ NQUEENS := $(BUILD)/nqueens
 archive = $(abspath $(BUILD))/nqueens-$$($(NQUEENS) --version | cut -d" " -f2)-linux-$$(uname -m).tar.gz
 PAGES = README.md docs/performance.md
 files = $(shell find $(1) -name '*.$(2)')
-SOURCES = $(call files,algorithms harness tests,[ch]pp) $(call files,harness,cc)
+SOURCES = $(call files,algorithms harness tests,[ch]pp) $(call files,harness,cc) $(call files,harness,[ch])
 
 # Heeded only when the build folder is new.
 export CMAKE_GENERATOR ?= $(if $(shell command -v ninja),Ninja,Unix Makefiles)

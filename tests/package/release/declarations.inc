@@ -1313,32 +1313,34 @@ inline void algorithms_core_run() {
   keep<void(BoardView)>(&RunBase::found);
   keep<void(Count)>(&RunBase::counted);
   static_assert(std::is_convertible_v<SilentRun*, RunBase*>);
-  keep<bool(int, int, bool)>(&SilentRun::tested);
-  keep<void(int, std::uint64_t)>(&SilentRun::tested_row);
+  // The hooks are checked as they are called: they have a last argument that is left out,
+  // through which a trace learns the line of the call.
+  keep<bool>(new auto(any<SilentRun&>().tested(any<int>(), any<int>(), any<bool>())));
+  any<SilentRun&>().tested_row(any<int>(), any<std::uint64_t>());
   keep<void(int)>(&SilentRun::checked);
   any<SilentRun&>().checked();
-  keep<void(int, int)>(&SilentRun::placed);
-  keep<void(int, int)>(&SilentRun::lifted);
-  keep<void(BoardView)>(&SilentRun::arranged);
-  keep<void(int, int)>(&SilentRun::moved);
-  keep<void(int, int)>(&SilentRun::swapped);
-  keep<void(BoardView)>(&SilentRun::stepped);
-  keep<void()>(&SilentRun::restarted);
+  any<SilentRun&>().placed(any<int>(), any<int>());
+  any<SilentRun&>().lifted(any<int>(), any<int>());
+  any<SilentRun&>().arranged(any<BoardView>());
+  any<SilentRun&>().moved(any<int>(), any<int>());
+  any<SilentRun&>().swapped(any<int>(), any<int>());
+  any<SilentRun&>().stepped(any<BoardView>());
+  any<SilentRun&>().restarted();
   static_assert(std::is_convertible_v<ObservedRun*, RunBase*>);
   (void)ObservedRun(any<const std::vector<Setting>&>(), any<const Request&>(), any<int>(),
       any<Method>());
-  keep<bool(int, int, bool)>(&ObservedRun::tested);
-  keep<void(int, std::uint64_t)>(&ObservedRun::tested_row);
+  keep<bool>(new auto(any<ObservedRun&>().tested(any<int>(), any<int>(), any<bool>())));
+  any<ObservedRun&>().tested_row(any<int>(), any<std::uint64_t>());
   keep<void(int)>(&ObservedRun::checked);
   any<ObservedRun&>().checked();
-  keep<void(int, int)>(&ObservedRun::placed);
-  keep<void(int, int)>(&ObservedRun::lifted);
-  keep<void(BoardView)>(&ObservedRun::arranged);
-  keep<void(int, int)>(&ObservedRun::moved);
-  keep<void(int, int)>(&ObservedRun::swapped);
-  keep<void(BoardView)>(&ObservedRun::stepped);
-  keep<void()>(&ObservedRun::restarted);
-  keep<void(BoardView)>(&ObservedRun::found);
+  any<ObservedRun&>().placed(any<int>(), any<int>());
+  any<ObservedRun&>().lifted(any<int>(), any<int>());
+  any<ObservedRun&>().arranged(any<BoardView>());
+  any<ObservedRun&>().moved(any<int>(), any<int>());
+  any<ObservedRun&>().swapped(any<int>(), any<int>());
+  any<ObservedRun&>().stepped(any<BoardView>());
+  any<ObservedRun&>().restarted();
+  any<ObservedRun&>().found(any<BoardView>());
   keep<const Work&() const>(&ObservedRun::work);
   (void)SilentRun(any<const std::vector<Setting>&>(), any<const Request&>());
 }
