@@ -96,11 +96,14 @@ std::vector<Definition> likely_functions(const Code& code, const std::string& na
 }
 
 std::optional<Expect> promise_of(const std::string& name) {
-  const std::string plain = lowercase(name);
-  if (name_has(name, {"count", "total"}) && !name_has(name, {"and", "with"})) return Expect::count;
-  if (name == "solveNQueens" || plain.starts_with("all") || plain.ends_with("_all") ||
-      name_has(name, {"_all_", "solveall", "findall", "getall", "allsolutions"}))
-    return Expect::all;
+  if (name == "solveNQueens") return Expect::all;
+  std::string spaced;  // findAll and find_all are both "find all"
+  for (const char c : name) spaced += c == '_' ? " " : c >= 'A' && c <= 'Z' ? std::string{' ', c} : std::string{c};
+  const std::string words = lowercase(spaced);
+  const auto has = [&](std::string_view word) { return is_listed(word, words); };
+  if (has("and") || has("with")) return std::nullopt;
+  if (has("count") || has("total")) return Expect::count;
+  if (has("all") && !has("place")) return Expect::all;
   return std::nullopt;
 }
 
