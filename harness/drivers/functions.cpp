@@ -98,7 +98,8 @@ std::vector<Definition> likely_functions(const Code& code, const std::string& na
 std::optional<Expect> promise_of(const std::string& name) {
   if (name == "solveNQueens") return Expect::all;
   std::string spaced;  // findAll and find_all are both "find all"
-  for (const char c : name) spaced += c == '_' ? " " : c >= 'A' && c <= 'Z' ? std::string{' ', c} : std::string{c};
+  for (const char c : name)
+    spaced += c == '_' ? " " : c >= 'A' && c <= 'Z' ? std::string{' ', c} : std::string{c};
   const std::string words = lowercase(spaced);
   const auto has = [&](std::string_view word) { return is_listed(word, words); };
   if (has("and") || has("with")) return std::nullopt;

@@ -93,7 +93,7 @@ Candidate by_trying(const Sources& sources, const Project& project) {
 
 Candidate prepare_candidate(const Sources& sources) {
   if (!sources.command.words.empty()) {
-    Candidate candidate = bare_candidate(sources, sources.scratch);
+    Candidate candidate = bare_candidate(sources);
     candidate.values.merge(command_values(sources));
     candidate.command = sources.command;
     candidate.build = sources.build;

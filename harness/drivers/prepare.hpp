@@ -34,7 +34,7 @@ struct Sources {
   /// The last words of a program's command, unless `command` is given. A function gets N alone.
   std::vector<std::string> arguments{"{n}"};
   Input input = Input::size;
-  Sandbox sandbox{};   ///< `folder` and `scratch` are added to it
+  Sandbox sandbox{};   ///< `folder` and the folder of the build are added to it
   Limits limits{};     ///< for the trials
   bool timed = false;  ///< a function is then called once, and built with no bounds checks
 };

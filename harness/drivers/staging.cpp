@@ -19,10 +19,11 @@ namespace fs = std::filesystem;
 constexpr std::string_view conio_header =
     "#include <stdio.h>\n#define getch getchar\n#define _getch getchar\n#define clrscr()\n";
 
-// A program may have left a link where an earlier folder was expected, so each one is new.
+// Each candidate has its own, as a trial run may have changed anything in an earlier one.
 std::string new_folder(const std::string& scratch) {
   for (int number = 1;; ++number) {
-    const std::string folder = fmt::format("{}/{}", fs::absolute(scratch).string(), number);
+    const std::string folder =
+        fs::absolute(scratch) / (number == 1 ? "build" : fmt::format("build{}", number));
     std::error_code ignored;
     if (fs::exists(fs::symlink_status(folder, ignored))) continue;
     make_folder(folder);
@@ -93,10 +94,10 @@ void check_tools(const Candidate& candidate, const SourceFile& main) {
 
 // What programs and functions have in common.
 Candidate stage_files(const Sources& sources, const Project& project, bool function) {
-  const std::string here = new_folder(sources.scratch);
   const SourceFile& main = project.main();
   const std::string stem = fs::path(main.name).stem();
-  Candidate candidate = bare_candidate(sources, here);
+  Candidate candidate = bare_candidate(sources);
+  const std::string here = here_of(candidate);
   candidate.language = project.language.name;
   std::vector<std::string>& files = candidate.values["{files}"];
   std::vector<std::string>& openmp = candidate.values["{openmp}"];
@@ -147,7 +148,11 @@ void stage_compiled(Candidate& candidate, const Code& code, const Definition& fu
   const std::vector<std::string>& files = candidate.values["{files}"];
   const std::string beside = fs::path(files[0]).parent_path();
   std::vector<std::string> units = files;
-  put(here_of(candidate), c ? "solution.c" : "solution.cpp", code.source);
+  std::string name = fs::path(files[0]).filename();  // for the compiler's messages
+  std::erase_if(name,
+                [](char letter) { return letter == '"' || letter == '\\' || letter == '\n'; });
+  put(here_of(candidate), c ? "solution.c" : "solution.cpp",
+      fmt::format("#line 1 \"{}\"\n{}\n", name, code.source));
   put(here_of(candidate), "bounds.h", bounds_header);
   units[0] = put(here_of(candidate), c ? "driver.c" : "driver.cc", c ? c_driver : cpp_driver);
   const Language& language = standard_language(c ? "a.c" : "a.cpp");
@@ -170,12 +175,13 @@ void stage_compiled(Candidate& candidate, const Code& code, const Definition& fu
 
 }  // namespace
 
-Candidate bare_candidate(const Sources& sources, const std::string& here) {
+Candidate bare_candidate(const Sources& sources) {
+  const std::string here = new_folder(sources.scratch);
   Candidate candidate{.values = {{"{here}", {here}}},
                       .folder = sources.folder,
                       .input = sources.input,
                       .sandbox = sources.sandbox};
-  candidate.sandbox.writable.push_back(sources.scratch);
+  candidate.sandbox.writable.push_back(here);
   return candidate;
 }
 

@@ -9,7 +9,7 @@ namespace nqueens {
 enum class Calls { twice, once, boards };
 
 /// With no commands yet.
-Candidate bare_candidate(const Sources& sources, const std::string& here);
+Candidate bare_candidate(const Sources& sources);
 
 /// Each throws SystemError if the language's tools are not installed.
 Candidate stage_program(const Sources& sources, const Project& project);

@@ -98,13 +98,13 @@ std::string private_copy(Candidate& candidate, const NamedSource& source,
                          const std::string& scratch) {
   if (source.path.string().starts_with(fs::canonical(scratch).string() + "/")) return source.path;
   make_folder(scratch + "/varied");
-  const std::string copy = fs::absolute(scratch) / "varied" / source.path.filename();
+  const std::string copy = fs::canonical(scratch) / "varied" / source.path.filename();
   for (CommandLine* command : {&candidate.command, &candidate.build})
     std::replace(command->words.begin(), command->words.end(), source.word, copy);
   for (auto& [name, words] : candidate.values)
     std::replace(words.begin(), words.end(), source.word, copy);
   candidate.environment.push_back("PYTHONPATH=" + source.path.parent_path().string());
-  candidate.sandbox.writable.push_back(scratch);
+  candidate.sandbox.readable.push_back(scratch + "/varied");
   return copy;
 }
 

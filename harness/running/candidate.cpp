@@ -1,13 +1,16 @@
 #include "harness/running/candidate.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <cstdlib>
+#include <filesystem>
 
 #include "harness/formats/puzzle.hpp"
 #include "harness/running/inputs.hpp"
 #include "harness/running/scratch.hpp"
 #include "harness/running/troubles.hpp"
 #include "harness/support/error.hpp"
+#include "harness/support/text.hpp"
 #include "harness/verify/reference.hpp"
 
 namespace nqueens {
@@ -49,13 +52,15 @@ Process run_launch(Launch launch, const Limits& limits) {
   return process;
 }
 
-// A program that meets the end of its input at a prompt either throws or spins for ever.
+// A program that meets the end of its input at a prompt fails, or spins for ever.
 bool may_want_keys(const Process& process, const Candidate::History& history) {
   const bool spins = process.end == Process::End::timeout &&
                      process.cpu_seconds > (process.seconds - process.starved_seconds) / 2;
   if (spins || process.end == Process::End::flood) return !history.has_ended;
-  return process.end == Process::End::exited && process.code != 0 &&
-         (mentions(process.err, "EOFError") || mentions(process.err, "NoSuchElementException"));
+  const std::string last_line = process.out.substr(trim(process.out).rfind('\n') + 1);
+  return process.end == Process::End::exited &&
+         (mentions(process.err, "EOFError") || mentions(process.err, "NoSuchElementException") ||
+          mentions(lowercase(last_line), "press "));
 }
 
 // Keys are not offered at first, because a program that reads every line would take them for more
@@ -113,6 +118,9 @@ std::optional<Process> build_candidate(const Candidate& candidate) {
 Process run_candidate(const Candidate& candidate, const Problem& problem, Limits limits,
                       const RunSettings& settings) {
   if (const std::optional<SizeConstant>& constant = candidate.varied) {
+    const std::filesystem::path folder = std::filesystem::path(constant->file).parent_path();
+    if (std::error_code ignored; std::filesystem::canonical(folder, ignored) != folder)
+      return {.end = Process::End::not_started, .code = ENOENT};  // an earlier run has moved it
     const std::string source = constant->before + std::to_string(problem.n()) + constant->after;
     if (rewrite_private_file(constant->file, source)) candidate.history.built = false;
     if (std::optional<Process> failure = build_candidate(candidate)) return std::move(*failure);

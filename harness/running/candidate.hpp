@@ -28,7 +28,7 @@ enum class Input {
 
 /// A source file, cut at the one constant that fixes N.
 struct SizeConstant {
-  std::string file{};  ///< a private copy, which is written anew for each size
+  std::string file{};  ///< the real path of a private copy, which is written for each size
   std::string before{};
   std::string after{};
 };

@@ -141,12 +141,12 @@ std::vector<std::string> mount_options(const Launch& launch,
   const Mounts mounts = mounts_of(launch);
   // Each mount costs time at every run, so none is made that would change nothing.
   for (const auto& [path, mount] : mounts) {
-    const Mount outer = surrounding(mounts, path);
-    const bool in_sight = outer != Mount::hidden;
+    const bool in_sight = surrounding(mounts, path) != Mount::hidden;
     std::error_code ignored;
     if (mount == Mount::link && !in_sight) add({"--symlink", real_path(path)}, path);
     if (mount == Mount::readable && !in_sight) add({"--ro-bind", path}, path);
-    if (mount == Mount::writable && outer != Mount::writable) add({"--bind", path}, path);
+    // A mount cannot be renamed, so the program cannot put a link in its folder's place.
+    if (mount == Mount::writable) add({"--bind", path}, path);
     if (mount == Mount::hidden && in_sight)
       add(fs::is_directory(path, ignored) ? private_folder
                                           : std::vector<std::string>{"--ro-bind", "/dev/null"},

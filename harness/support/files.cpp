@@ -53,7 +53,7 @@ fs::path follow_links(const std::string& path) {
 struct Draft {
   explicit Draft(const std::string& path)
       : target(follow_links(path)), name(target.parent_path() / ".nqueens-XXXXXX") {
-    struct stat old {};
+    struct stat old{};
     const bool exists = stat(target.c_str(), &old) == 0;
     if (!exists && errno != ENOENT) cannot_write(path, errno);
     if (path.empty()) refuse("the name of the file to write is empty; give a name");
@@ -99,7 +99,7 @@ std::string read_file(const std::string& path, std::size_t limit) {
              limit / megabyte);
   };
   const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  struct stat about {};
+  struct stat about{};
   if (file.get() < 0 || fstat(file.get(), &about) != 0) cannot_read();
   check_size(about.st_size);
   std::string bytes;

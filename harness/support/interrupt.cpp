@@ -51,7 +51,7 @@ void on_signal(int number) {
 
 // Unless `always`, a signal that is ignored or has another handler is left as it is.
 void handle(int number, bool always) {
-  struct sigaction action {};
+  struct sigaction action{};
   sigaction(number, nullptr, &action);
   if (!always && action.sa_handler != SIG_DFL) return;
   action.sa_handler = on_signal;

@@ -1,5 +1,6 @@
 #include "harness/drivers/functions.hpp"
 
+#include "harness/drivers/drivers.hpp"
 #include "harness/drivers/notebook.hpp"
 #include "harness/support/text.hpp"
 #include "tests/harness/drivers/fixture.hpp"
@@ -88,6 +89,15 @@ class Queens:
     def solve(self): return {(self.n, "Q")})"}})),
             "[[5, \"Q\"]]\n");
   EXPECT_EQ(on_boards("p.py", "def cost(board, n): return board[0] + n"), "3 5");
+}
+
+TEST_F(Functions, FromWithDriverAnswerOnStandardOutput) {
+  write("p.py", "def totalNQueens(n): print(0); return n");
+  const Scratch scratch;
+  Candidate candidate = with_driver(path("p.py"), scratch.path(), std::nullopt);
+  candidate.values["{n}"] = {"5"};
+  EXPECT_EQ(run_process({candidate.command.fill(candidate.values)}, roomy).out,
+            "5\n-- second call --\n5\n");
 }
 
 TEST_F(Functions, InJavaScript) {

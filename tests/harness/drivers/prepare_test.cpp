@@ -90,6 +90,18 @@ TEST_F(Preparing, VariesTheOneConstantThatFixesN) {
       "5");
 }
 
+TEST_F(Preparing, WritesNoVariedCopyThroughALink) {
+  write("elsewhere/p.py", "mine");
+  Sources sources =
+      hand_in({{"src/p.py", "import os\nN = 8\nos.rename('src', 'old')\nos.symlink('" +
+                                path("elsewhere") + "', 'src')"}});
+  Candidate candidate = prepare_candidate(sources);
+  ASSERT_TRUE(vary_size(candidate, sources.scratch).made);
+  EXPECT_TRUE(run_at(candidate, 4).succeeded());
+  EXPECT_EQ(run_at(candidate, 5).end, End::not_started);
+  EXPECT_EQ(read("elsewhere/p.py"), "mine");
+}
+
 TEST_F(Preparing, DeclinesToVaryWhatIsNotClear) {
   EXPECT_THAT(varied({{"p.py", "N = 8\nsize = 10"}}),
               HasSubstr("line 1 of p.py or line 2 of p.py"));

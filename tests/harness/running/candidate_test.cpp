@@ -52,6 +52,7 @@ TEST_F(Candidates, MayWaitForEnter) {
   EXPECT_EQ(run_at(python_line("while input() != 'n': pass"), 4).code, 0);
   EXPECT_THAT(run_at(python_line("int(input())"), 4).err, HasSubstr("EOFError"));
   EXPECT_EQ(run_at(script("echo {n}; pause; exit 0"), 4).err, "");
+  EXPECT_TRUE(run_at(script("echo {n}; echo Press Enter; read key"), 4).succeeded());
   const Candidate spins = script("echo {n}; until read key; do :; done");
   EXPECT_TRUE(run_at(spins, 4, {.timeout = 0.5}).succeeded());
   EXPECT_EQ(run_at(script("while :; do :; done"), 4, {.timeout = 0.1}).end, End::timeout);
