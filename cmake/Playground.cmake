@@ -16,19 +16,24 @@ function(nqueens_playground)
   file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${root} ${root}/algorithms/core/*.cpp
     ${root}/algorithms/exhaustive/*.cpp ${root}/algorithms/finders/*.cpp ${page}/wasm/*.cpp)
   set(objects)
-  foreach(source ${sources} harness/verify/checker.cpp)
-    string(REPLACE / - name ${source})
-    set(object ${out}/${name}.o)
+  list(APPEND sources harness/verify/checker.cpp harness/formats/state_json.cpp)
+  list(TRANSFORM sources PREPEND ${root}/)
+  foreach(source ${sources} ${PROJECT_BINARY_DIR}/solver_sources.cpp)
+    get_filename_component(folder ${source} DIRECTORY)
+    get_filename_component(folder ${folder} NAME)
+    get_filename_component(name ${source} NAME)
+    set(object ${out}/${folder}-${name}.o)
     add_custom_command(OUTPUT ${object}
       COMMAND ${NQUEENS_WASM_COMPILER} ${flags} -Wall -Wextra -I${root} -MD -MF ${object}.d
-        -c ${root}/${source} -o ${object}
-      DEPENDS ${root}/${source} DEPFILE ${object}.d
-      COMMENT "Compiling ${source} to WebAssembly" VERBATIM)
+        -ffile-prefix-map=${root}/= -c ${source} -o ${object}
+      DEPENDS ${source} DEPFILE ${object}.d
+      COMMENT "Compiling ${name} to WebAssembly" VERBATIM)
     list(APPEND objects ${object})
   endforeach()
 
   # The functions of bridge.cpp that the page calls. The linker drops all that they do not need.
-  set(exports reserve_input list_solvers record_run find_solution list_classes count_completions)
+  set(exports reserve_input list_solvers record_run explain_run
+    find_solution list_classes count_completions)
   list(TRANSFORM exports PREPEND -Wl,--export=)
 
   # The default stack of 64 KiB is too small for a recursion 2,000 rows deep. With the stack first

@@ -1,4 +1,4 @@
-// Opens the built page from disk in Chromium. NQUEENS_BUILD and CHROMIUM override where they are.
+// Opens the built page from disk in a browser. NQUEENS_BUILD, CHROMIUM and FIREFOX say where.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { delimiter, join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export function built(name) {
   const path = resolve(process.env.NQUEENS_BUILD ?? "build", name);
@@ -20,18 +20,36 @@ export const commandLine = (...words) =>
     execFileSync(built("nqueens"), words, { stdio: ["ignore", "pipe", "pipe"], maxBuffer: 1e8 }),
   );
 
-function findChromium() {
+function findBrowser(variable, names) {
   const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+    names.map((name) => join(folder, name)),
   );
-  const path = process.env.CHROMIUM ?? candidates.find(existsSync);
-  assert.ok(path, "there is no chromium on PATH; install it, or set CHROMIUM to its path");
+  const path = process.env[variable] ?? candidates.find(existsSync);
+  assert.ok(path, `there is no ${names[0]} on PATH; install it, or set ${variable} to its path`);
   return path;
 }
 
+const launchers = {
+  chromium: () =>
+    chromium.launch({
+      executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+    }),
+  // This channel drives an ordinary Firefox, by WebDriver BiDi. It looks up no host by itself.
+  firefox: () =>
+    firefox.launch({
+      channel: "moz-firefox",
+      executablePath: findBrowser("FIREFOX", ["firefox-esr", "firefox"]),
+      firefoxUserPrefs: {
+        "network.dns.disabled": true,
+        "network.proxy.type": 0,
+        "network.captive-portal-service.enabled": false,
+      },
+    }),
+};
+const browsers = {};
+after(() => Promise.all(Object.values(browsers).map((browser) => browser.close())));
+
 export const pageUrl = pathToFileURL(built("playground.html")).href;
-const browser = await chromium.launch({ executablePath: findChromium() });
-after(() => browser.close());
 
 /** Retries until `read` gives the value, or text that matches it. */
 export async function eventually(read, expected) {
@@ -49,14 +67,18 @@ export async function eventually(read, expected) {
 function visitor(page) {
   const button = (name) => page.getByRole("button", { name, exact: true });
   const field = (label) => page.getByLabel(label, { exact: true });
+  // The picture has caught up with the step.
+  const settled = () => eventually(() => page.locator("[aria-busy=true]").count(), 0);
   return {
     page,
+    settled,
     button,
     field,
     async open(hash) {
       await page.goto("about:blank"); // or the last state would linger for a moment
       await page.goto(`${pageUrl}#${hash}`);
       await page.waitForSelector(".scene, [role=alert], main [role=status]:not(.working, :empty)");
+      await settled();
     },
     click: (name) => button(name).click(),
     press: (key) => page.keyboard.press(key),
@@ -74,16 +96,20 @@ function visitor(page) {
     visit: (mode) => page.getByRole("link", { name: mode }).click(),
     /** The column of each queen drawn on the large board, from the top. */
     board: () =>
-      page.$$eval(".board:not(.gallery *) .queen", (queens) =>
-        queens.map((queen) => queen.transform.baseVal[0].matrix.e / 100),
+      settled().then(() =>
+        page.$$eval(".square .queen", (queens) =>
+          queens.map((queen) => queen.transform.baseVal[0].matrix.e / 100),
+        ),
       ),
     counters: (within = "main") =>
-      page.$$eval(`${within} .counters div`, (cells) =>
-        Object.fromEntries(
-          cells.map(({ children: [name, value] }) => [
-            name.textContent,
-            Number(value.textContent.replaceAll(",", "")),
-          ]),
+      settled().then(() =>
+        page.$$eval(`${within} .counters div`, (cells) =>
+          Object.fromEntries(
+            cells.map(({ children: [name, value] }) => [
+              name.textContent,
+              Number(value.textContent.replaceAll(",", "")),
+            ]),
+          ),
         ),
       ),
     async download(name) {
@@ -94,10 +120,11 @@ function visitor(page) {
 }
 
 /** A test with a fresh page. It also fails on any console message, and on any network request. */
-export function pageTest(name, body, options = {}) {
+export function pageTest(name, body, engine = "chromium") {
   test(name, async () => {
     const viewport = { width: 1280, height: 720 };
-    const context = await browser.newContext({ viewport, offline: true, ...options });
+    browsers[engine] ??= await launchers[engine]();
+    const context = await browsers[engine].newContext({ viewport, offline: true });
     const complaints = [];
     context.on("console", (message) => complaints.push(message.text()));
     context.on("weberror", (error) => complaints.push(String(error.error())));

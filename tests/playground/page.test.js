@@ -142,7 +142,7 @@ pageTest("every control and figure has a name for screen readers", async (user) 
 pageTest("queens slide only for those who want motion", async (user) => {
   await user.open("watch?step=2");
   const duration = () =>
-    user.page.$eval(".queen", (queen) => getComputedStyle(queen).transitionDuration);
+    user.page.$eval(".square .queen", (queen) => getComputedStyle(queen).transitionDuration);
   assert.notEqual(await duration(), "0s");
   await user.page.emulateMedia({ reducedMotion: "reduce" });
   assert.equal(await duration(), "0s");
@@ -154,7 +154,8 @@ pageTest("a phone never scrolls sideways, and a projector never scrolls", async 
       across: page.scrollWidth - page.clientWidth,
       down: page.scrollHeight - page.clientHeight,
     }));
-  for (const mode of modes) {
+  const crowded = ["genetic&step=3", "diagonal-arrays&step=207", "hill-climbing&step=58"];
+  for (const mode of [...modes, ...crowded.map((rest) => `watch?solver=${rest}`)]) {
     await user.open(mode);
     await user.page.setViewportSize({ width: 360, height: 740 });
     assert.equal((await overflow()).across, 0, mode);

@@ -5,21 +5,21 @@ pageTest("Watch steps both ways, and says and shows what happened", async (user)
   await user.open("watch?n=4");
   await user.sees(".sentence", "The board is empty.");
   for (const sentence of [
-    "a4 passes the test.",
-    "Queen 1 of 4 goes on a4.",
-    "a3 is attacked by the queen on a4, along a column.",
-    "b3 is attacked by the queen on a4, along a diagonal.",
+    /^a4 is safe/,
+    "A queen goes on a4.",
+    /^a3 shares a column with the queen on a4/,
+    /^b3 shares a diagonal with the queen on a4/,
   ]) {
     await user.click("Step forward");
     await user.sees(".sentence", sentence);
   }
   assert.equal(await user.page.locator(".attack").getAttribute("d"), "M50 50L150 150");
-  assert.equal(await user.strokes(".mark.bad"), 2);
+  assert.equal(await user.strokes(".tag.rejected"), 2);
   await user.click("Step back");
-  await user.sees(".sentence", /^a3 is attacked/);
+  await user.sees(".sentence", /^a3 shares/);
 
   await user.field("Step").fill("11");
-  await user.sees(".sentence", "Backtrack: the queen comes off c3.");
+  await user.sees(".sentence", "Backtrack: the queen comes off c3. Row 2 has no safe square.");
   await user.click("To the end");
   await user.sees(".sentence", /^Solved: 4 queens/);
   assert.deepEqual(await user.board(), [1, 3, 0, 2]);
@@ -57,9 +57,8 @@ pageTest("Watch draws the whole tree of N = 8", async (user) => {
 
 pageTest("Watch shows the conflicts of a local search, and takes parameters", async (user) => {
   await user.open("watch?solver=hill-climbing&show=queens&step=1");
-  await user.sees(".sentence", /^The starting board has \d+ attacking pairs/);
   const pairs = await user.strokes(".clash");
-  await user.sees(".sentence", `The starting board has ${pairs} attacking pairs.`);
+  await user.sees(".values dd", String(pairs));
   await user.sees("figcaption", `Attacking pairs: ${pairs}`);
 
   await user.type("restarts", "2");

@@ -13,6 +13,7 @@ interface Exports {
     mostSteps: number,
     reach: number,
   ): number;
+  explain_run(n: number, seed: bigint, all: boolean, byColumns: boolean): number;
   find_solution(n: number, seed: bigint): number;
   list_classes(n: number): number;
   count_completions(n: number, all: boolean): number;

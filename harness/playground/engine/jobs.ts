@@ -1,9 +1,12 @@
 // Everything that may take long. Runs in the worker; the page imports only the types.
+import { type Explanation, noState, outlookOf, transposedState } from "../model/explanation";
 import { pairHistory } from "../model/history";
 import { closedSquares, continuations, type Game, hintToSet, hintToSolve } from "../model/puzzle";
 import type { Outcome, Solver } from "../model/solver";
+import type { Axis } from "../model/start";
 import {
   eventFields,
+  eventNumberAt,
   framesOfKind,
   type Level,
   levelNames,
@@ -17,11 +20,18 @@ interface Task {
   spec: string;
   n: number;
   seed: string;
+  /** The board of a local search's first attempt, as the solver has it. */
+  start?: number[];
 }
+
+/** As wasm/task.hpp reads it. */
+const inputOf = ({ spec, start = [] }: Task, events: number[] = []) =>
+  `${start.join(" ")}\n${events.join(" ")}\n${spec}`;
 
 interface Answer {
   solver: Solver;
   variant: string;
+  idea: string;
   outcome: Outcome;
   counterNames: string[];
 }
@@ -34,14 +44,39 @@ type Recording = Answer & Pick<Trace, "frames" | "unbroken" | "kinds"> & Record<
 interface Showing extends Task {
   all: boolean;
   level: Level;
+  by: Axis;
   /** How many events to follow the run for, once the recording is full. */
   reach?: number;
 }
 
-function record({ spec, n, seed, all, level, reach = 0 }: Showing) {
+function explain(task: Showing & { events: number[] }): Explanation[] {
+  const { n, seed, all, by, events } = task;
+  return ask<Explanation[]>(
+    () => wasm.explain_run(n, BigInt(seed), all, by === "columns"),
+    inputOf(task, events),
+  ).map((one) => ({ ...one, state: { ...noState, ...one.state } }));
+}
+
+/** Looks at a sample of the early steps: the first of each kind, and some others. */
+function lookAhead(task: Showing, trace: Trace) {
+  const early = Math.min(trace.unbroken, 2000);
+  const stride = Math.ceil(early / Math.min(300, Math.max(8, 12_000 / trace.n ** 2)));
+  const firsts = trace.kinds.map((kind) => framesOfKind(trace, kind)[0]);
+  const events = Array.from({ length: early }, (_, frame) => frame)
+    .filter((frame) => frame % stride === 0 || firsts.includes(frame) || firsts.includes(frame + 1))
+    .flatMap((frame) => eventNumberAt(trace, frame) ?? []);
+  const sample = explain({ ...task, events });
+  const states = sample.map(({ state }) =>
+    task.by === "columns" ? transposedState(state) : state,
+  );
+  return { outlook: outlookOf(states), firstLine: sample[0]?.line ?? 0 };
+}
+
+function record(task: Showing) {
+  const { n, seed, all, level, reach = 0 } = task;
   const reply = ask<Recording>(
     () => wasm.record_run(n, BigInt(seed), all, levelNames.indexOf(level), mostEvents, reach),
-    spec,
+    inputOf(task),
   );
   const { frames, counterNames } = reply;
   const { buffer } = wasm.memory;
@@ -57,6 +92,9 @@ function record({ spec, n, seed, all, level, reach = 0 }: Showing) {
   const { method } = trace.solver;
   return {
     ...trace,
+    ...lookAhead(task, trace),
+    task,
+    idea: reply.idea,
     finds: framesOfKind(trace, "found"),
     tree: method === "tree" ? growTree(trace) : undefined,
     history: method === "local" ? pairHistory(trace) : undefined,
@@ -74,9 +112,10 @@ const someCompletion = (game: Game) => complete(game, false).through;
 // Up to here, a full search settles at once what a solver that gave up has left open.
 const largestSettled = 12;
 
-function solve({ spec, n, seed }: Task) {
+function solve(task: Task) {
+  const { n, seed } = task;
   type Reply = Answer & { board: number[]; counters: number[] };
-  const reply = ask<Reply>(() => wasm.find_solution(n, BigInt(seed)), spec);
+  const reply = ask<Reply>(() => wasm.find_solution(n, BigInt(seed)), inputOf(task));
   const empty = { n, given: [], blocked: [], moves: [] };
   const none =
     reply.outcome === "impossible" || (n <= largestSettled && !complete(empty, false).count);
@@ -105,6 +144,7 @@ function completions(game: Game, report: (tally: Tally) => void) {
 export const jobs = {
   solvers: (_: object) => ask<Solver[]>(wasm.list_solvers),
   record,
+  explain,
   solve,
   classes: ({ n }: { n: number }) => ask<number[][][]>(() => wasm.list_classes(n)),
   completions,

@@ -22,14 +22,15 @@ const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javas
 const idle: Worker[] = [];
 
 /** Returns a function that cancels the job. A busy worker hears no message, so that ends it. */
-function start<Value>(
-  message: object,
-  done: (result: Result<Value>) => void,
-  report: (progress: Tally) => void,
+export function startJob<Name extends JobName>(
+  name: Name,
+  input: Input<Name> | undefined,
+  done: (result: Result<Output<Name>>) => void,
+  report?: (progress: Tally) => void,
 ) {
   const worker = idle.pop() ?? new Worker(source);
   let busy = true;
-  const finish = (result: Result<Value>) => {
+  const finish = (result: Result<Output<Name>>) => {
     if (!busy) return;
     busy = false;
     if (result.error)
@@ -37,9 +38,9 @@ function start<Value>(
     else idle.push(worker);
     done(result);
   };
-  worker.onmessage = ({ data }) => (data.progress ? report(data.progress) : finish(data));
+  worker.onmessage = ({ data }) => (data.progress ? report?.(data.progress) : finish(data));
   worker.onerror = () => finish({ error: "the solvers did not start; they need WebAssembly" });
-  worker.postMessage(message);
+  worker.postMessage({ name, input });
   return () => {
     if (busy) worker.terminate();
     busy = false;
@@ -61,8 +62,9 @@ export function useJob<Name extends JobName>(
     if (latest.stopped && latest.key !== key) setLatest({});
     setReport({});
     if (!running) return;
-    return start<Output<Name>>(
-      { name, input },
+    return startJob(
+      name,
+      input,
       (got) => setLatest({ ...got, key }),
       (progress) => setReport({ key, progress }),
     );

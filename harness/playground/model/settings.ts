@@ -1,6 +1,6 @@
 // The state of a mode, as the text that the fields and the URL hold. Text stays as it was written;
 // reading a bad value notes a problem and gives a harmless stand-in.
-import { allSquares, type Square, squareName } from "./squares";
+import { type Square, squareName, squaresByName } from "./squares";
 import { grouped, listed, quote } from "./words";
 
 export type Texts = Map<string, string>;
@@ -10,6 +10,16 @@ export type Entry = "new" | "same";
 export type Store = (texts: Texts, entry: Entry) => void;
 
 type Changes<Key extends string> = Partial<Record<Key, string | number>>;
+
+/** The different names in a list such as `a4,b3` or `A4 B3`. */
+export const namesIn = (text: string) => [
+  ...new Set(
+    text
+      .toLowerCase()
+      .split(/[\s,;]+/)
+      .filter(Boolean),
+  ),
+];
 
 const largestSeed = 2n ** 64n - 1n;
 
@@ -82,10 +92,17 @@ export class Settings<Key extends string = string> {
     return word ?? words[0];
   }
 
+  several(key: Key, words: string[]) {
+    const chosen = namesIn(this.text(key));
+    const unknown = chosen.find((word) => !words.includes(word));
+    if (unknown) this.refuse(key, `any of ${listed(words, "and")}`, unknown);
+    return chosen;
+  }
+
   squares(key: Key, n: number) {
-    const board = new Map(allSquares(n).map((square) => [squareName(square, n), square]));
+    const board = squaresByName(n);
     const squares: Square[] = [];
-    for (const name of new Set(this.text(key).split(",").filter(Boolean))) {
+    for (const name of namesIn(this.text(key))) {
       const square = board.get(name);
       if (square) squares.push(square);
       else this.refuse(key, `squares from a1 to ${squareName({ row: 0, column: n - 1 }, n)}`, name);

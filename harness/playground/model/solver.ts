@@ -13,7 +13,6 @@ export interface Solver {
   name: string;
   kind: "exhaustive" | "finder";
   method: "tree" | "local" | "direct";
-  idea: string;
   invariant: string;
   cost: string;
   checkUnit: string;
@@ -22,6 +21,10 @@ export interface Solver {
   parameters: Parameter[];
   /** The names of the counters that its work moves. */
   counts: string[];
+  takesStart: boolean;
+  /** The name of its file, and the text. */
+  file: string;
+  source: string;
 }
 
 /** "capped" means that the recording was full before the run ended. */

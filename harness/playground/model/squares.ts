@@ -8,6 +8,12 @@ export interface Square {
 
 export const same = (a: Square, b: Square) => a.row === b.row && a.column === b.column;
 
+export const transposed = <Item extends Square>(item: Item): Item => ({
+  ...item,
+  row: item.column,
+  column: item.row,
+});
+
 export const without = (squares: Square[], square: Square) =>
   squares.filter((other) => !same(other, square));
 
@@ -51,3 +57,6 @@ export const squareName = ({ row, column }: Square, n: number) => columnName(col
 
 export const squareNames = (squares: Square[], n: number) =>
   squares.map((square) => squareName(square, n));
+
+export const squaresByName = (n: number) =>
+  new Map(allSquares(n).map((square) => [squareName(square, n), square]));

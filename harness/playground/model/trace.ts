@@ -7,13 +7,14 @@ export const largestRecordedN = 64;
 export const eventFields = 5;
 
 /** Which events of a run get a step of their own. */
-export const levels = { tests: "every test", queens: "queens only" };
+export const levels = { tests: "every test", decisions: "decisions", queens: "queens only" };
 export type Level = keyof typeof levels;
 export const levelNames = Object.keys(levels);
 
 export type Kind =
   | "started"
   | "tested"
+  | "skipped"
   | "placed"
   | "lifted"
   | "arranged"
@@ -65,6 +66,10 @@ export const countersAt = (trace: Trace, frame: number) =>
 export const stepAt = (trace: Trace, frame: number, level: Level) =>
   Math.min(mostEvents, slice(trace.steps, frame, levelNames.length)[levelNames.indexOf(level)]);
 
+/** The frame's number among the solver's events. A sample, the start and the end have none. */
+export const eventNumberAt = (trace: Trace, frame: number) =>
+  frame > 0 && frame < trace.unbroken ? trace.steps[frame * levelNames.length] - 1 : undefined;
+
 function slice(array: Int8Array | Float64Array, frame: number, width: number) {
   return array.subarray(frame * width, (frame + 1) * width);
 }
@@ -74,18 +79,6 @@ export function framesOfKind(trace: Trace, kind: Kind) {
   for (let frame = 0; frame < trace.frames; frame++)
     if (kindAt(trace, frame) === kind) frames.push(frame);
   return Int32Array.from(frames);
-}
-
-/** The latest verdict on each square tested since the board last changed. */
-export function recentTests(trace: Trace, frame: number) {
-  const tests = new Map<number, Event>();
-  const oldest = frame - trace.n * trace.n;
-  for (let at = frame; at > oldest && kindAt(trace, at) === "tested"; at--) {
-    const test = eventAt(trace, at);
-    const index = test.row * trace.n + test.column;
-    if (!tests.has(index)) tests.set(index, test);
-  }
-  return [...tests.values()];
 }
 
 /** How many of `length` values, which never fall, are at most `limit`. */

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useJob } from "../engine/use-job";
 import { type Game, obstacle, type Piece, pieceOn, queensIn, toggle } from "../model/puzzle";
-import type { Settings } from "../model/settings";
+import { namesIn, type Settings } from "../model/settings";
 import {
   allSquares,
   attackedSquares,
@@ -11,6 +11,7 @@ import {
   type Square,
   squareName,
   squareNames,
+  squaresByName,
 } from "../model/squares";
 import { counted, grouped, listed } from "../model/words";
 import { Board } from "../views/board";
@@ -68,12 +69,9 @@ function writeGame({ n, given, blocked, moves }: Game) {
 
 /** What still fits keeps its name, and so its distance from a1. */
 function resized(settings: PlaySettings, n: number): Game {
-  const board = new Map(allSquares(n).map((square) => [squareName(square, n), square]));
+  const board = squaresByName(n);
   const [given, blocked, moves] = (["queens", "blocked", "moves"] as const).map((key) =>
-    settings
-      .text(key)
-      .split(",")
-      .flatMap((name) => board.get(name) ?? []),
+    namesIn(settings.text(key)).flatMap((name) => board.get(name) ?? []),
   );
   return { n, given, blocked, moves };
 }

@@ -1,13 +1,16 @@
 import type { Run } from "../engine/jobs";
 import { useJob } from "../engine/use-job";
+import { useMoment } from "../engine/use-moment";
 import { narrate } from "../model/narration";
 import { type Clock, clocks, frameAt, measures, raceLength, standing } from "../model/race";
+import { axes } from "../model/start";
 import { largestRecordedN, levels } from "../model/trace";
 import { listed } from "../model/words";
 import { binder, optionsOf, SelectField, TextField } from "../views/fields";
 import { Problems, Progress } from "../views/notices";
 import { fastest, Player } from "../views/player";
-import { Scene } from "../views/scene";
+import { RunBoard, RunLegend } from "../views/run-board";
+import { RunCounters, Search } from "../views/run-figures";
 import { SolverFields, solverOf } from "../views/solver-fields";
 import { type ModeProps, settingsOf } from "./mode";
 
@@ -18,6 +21,7 @@ const defaults = {
   seed: "1",
   clock: "checks",
   show: "queens",
+  by: "rows",
   speed: "300",
   work: "0",
   reach: "1e8",
@@ -25,16 +29,31 @@ const defaults = {
 const furthest = 1e12;
 const clockOptions = Object.entries(clocks).map(([value, { label }]) => ({ value, label }));
 
-function Lane({ run, work, clock, won }: { run: Run; work: number; clock: Clock; won: boolean }) {
-  const frame = frameAt(run, work, clock);
+interface LaneProps {
+  run: Run;
+  work: number;
+  clock: Clock;
+  won: boolean;
+}
+
+function Lane({ run, work, clock, won }: LaneProps) {
+  const { moment, late } = useMoment(run, frameAt(run, work, clock), false);
+  if (!moment) return null;
   return (
     <section class={won ? "lane winner" : "lane"} aria-label={run.variant}>
       <h2>
         {won && <span class="badge">Winner</span>}
         {run.variant}
       </h2>
-      <Scene run={run} frame={frame} chargesStart={clock.chargesStart} />
-      <p class="remark">{narrate(run, frame)}</p>
+      <div class="scene" aria-busy={late}>
+        <RunBoard moment={moment} />
+        <div class="beside">
+          <RunCounters {...moment} chargesStart={clock.chargesStart} />
+          <Search {...moment} />
+        </div>
+      </div>
+      <RunLegend moment={moment} />
+      <p class="remark">{narrate(moment)}</p>
     </section>
   );
 }
@@ -46,6 +65,7 @@ export function Race(props: ModeProps) {
     seed: settings.seed("seed"),
     all: false,
     level: settings.choice("show", levels),
+    by: settings.choice("by", axes),
     reach: settings.whole("reach", 0, furthest),
   };
   const clock = clocks[settings.choice("clock", clocks)];
@@ -79,6 +99,7 @@ export function Race(props: ModeProps) {
         <TextField label="Seed" digits {...bind("seed")} />
         <SelectField label="Equal work in" options={clockOptions} {...bind("clock")} />
         <SelectField label="Show" options={optionsOf(levels)} {...binder(settings)("show")} />
+        <SelectField label="A queen to" options={optionsOf(axes)} {...binder(settings)("by")} />
       </div>
       <Problems settings={settings} />
       {unmeasured && (

@@ -38,7 +38,7 @@ function Solution({ answer, stale }: { answer: Output<"solve">; stale: boolean }
         <Counters solver={solver} names={answer.counterNames} values={answer.counters} />
         <dl class="panel facts">
           <dt>Idea</dt>
-          <dd>{solver.idea}</dd>
+          <dd>{answer.idea}</dd>
           <dt>Invariant</dt>
           <dd>{solver.invariant}</dd>
           <dt>Cost</dt>

@@ -1,12 +1,19 @@
 import { useJob } from "../engine/use-job";
+import { useMoment } from "../engine/use-moment";
 import { narrate } from "../model/narration";
+import { namesIn } from "../model/settings";
+import { type Square, squareNames, squaresByName, transposed } from "../model/squares";
+import { type Axis, axes, hasOneToEach, movedTo, readStart } from "../model/start";
 import { type Level, largestRecordedN, levels, stepAt } from "../model/trace";
-import { binder, optionsOf, SelectField, TextField } from "../views/fields";
+import { binder, optionsOf, SelectField, TextField, Toggles } from "../views/fields";
 import { Problems, Progress } from "../views/notices";
 import { fastest, Player } from "../views/player";
+import { pictureOf, RunBoard, RunLegend } from "../views/run-board";
+import { RunCounters, Search } from "../views/run-figures";
 import { SaveSvg } from "../views/save";
-import { Scene } from "../views/scene";
 import { SolverFields, solverOf } from "../views/solver-fields";
+import { Source } from "../views/source";
+import { StatePanel, Values } from "../views/state-panel";
 import { type ModeProps, settingsOf } from "./mode";
 
 const defaults = {
@@ -15,37 +22,86 @@ const defaults = {
   seed: "1",
   find: "first",
   show: "tests",
+  by: "rows",
+  start: "",
+  panels: "state,source,search",
   speed: "4",
   step: "0",
 };
 const goals = { first: "one solution", all: "all solutions" };
+const panelNames = ["state", "source", "search"];
+
+/** The settings that a typed start board implies: its size, and the only way that it fits. */
+function impliedBy(start: string, by: Axis) {
+  const names = namesIn(start);
+  const n = names.length;
+  if (n === 0 || n > largestRecordedN) return {};
+  const board = squaresByName(n);
+  const squares = names.flatMap((name) => board.get(name) ?? []);
+  const fitting = [by, ...(Object.keys(axes) as Axis[])].find((axis) =>
+    hasOneToEach(squares, n, axis),
+  );
+  return fitting ? { n, by: fitting } : {};
+}
 
 export function Watch(props: ModeProps) {
   const settings = settingsOf(props, defaults);
   const solver = solverOf(props.solvers, settings.text("solver"));
   const exhaustive = solver?.kind === "exhaustive";
+  const n = settings.whole("n", 1, largestRecordedN);
+  const by = settings.choice("by", axes);
   const task = {
     spec: settings.text("solver"),
-    n: settings.whole("n", 1, largestRecordedN),
+    n,
     seed: settings.seed("seed"),
     all: settings.choice("find", goals) === "all" && exhaustive,
     level: settings.choice("show", levels),
+    by,
+    start: solver?.takesStart ? readStart(settings, n, by) : undefined,
   };
   const speed = settings.whole("speed", 1, fastest);
+  const panels = settings.several("panels", panelNames);
   const job = useJob("record", settings.valid ? task : undefined);
-  const run = job.value ?? job.previous;
-  const ready = job.value !== undefined;
-  const step = run && ready ? settings.whole("step", 0, run.frames - 1) : 0;
+  const run = job.value;
+  const step = run ? settings.whole("step", 0, run.frames - 1) : 0;
+  const { moment, late } = useMoment(run, step, job.running);
+  const stale = late || !run;
+
   const bind = binder(settings, "step");
   const changeLevel = (show: string) =>
     settings.change({ show, step: (run && stepAt(run, step, show as Level)) || undefined });
-  const fileName = `${solver?.name}-${task.n}-step-${step}`;
+  const written = (squares: Square[]) => squareNames(squares, n).join();
+  // The run stays the same, so a start board turns with it.
+  const changeAxis = (by: string) =>
+    settings.change({
+      by,
+      ...(task.start && { start: written(settings.squares("start", n).map(transposed)) }),
+    });
+  const changeStart = (start: string) =>
+    settings.change({ start: start || undefined, step: undefined, ...impliedBy(start, by) });
+  const changeSize = (size: string) =>
+    settings.change({ n: size, step: undefined, ...(task.start && { start: undefined }) });
+
+  const picture = moment && pictureOf(moment);
+  const atStart =
+    picture && !stale && solver?.takesStart && step <= 1 && picture.queens.length === n;
+  const moveQueen = (to: Square) =>
+    picture && settings.change({ start: written(movedTo(picture.queens, to, by)), step: 1 });
+
+  const searchName = moment?.run.tree ? "tree" : moment?.run.history ? "chart" : undefined;
+  const offered = {
+    ...(picture?.outlook.panel && { state: "State" }),
+    source: "Source",
+    ...(searchName && { search: searchName === "tree" ? "Tree" : "Chart" }),
+  };
+  const shows = (panel: string) => panel in offered && panels.includes(panel);
+  const fileName = `${solver?.name}-${n}-step-${step}`;
 
   return (
     <>
       <div class="settings">
         <SolverFields label="Solver" solvers={props.solvers} {...bind("solver")} />
-        <TextField label="N" digits {...bind("n")} />
+        <TextField label="N" digits {...bind("n")} onChange={changeSize} />
         <TextField label="Seed" digits {...bind("seed")} />
         {exhaustive && <SelectField label="Find" options={optionsOf(goals)} {...bind("find")} />}
         <SelectField
@@ -54,29 +110,66 @@ export function Watch(props: ModeProps) {
           {...bind("show")}
           onChange={changeLevel}
         />
-        <p class="idea">{solver?.idea}</p>
+        <SelectField
+          label="A queen to"
+          options={optionsOf(axes)}
+          {...bind("by")}
+          onChange={changeAxis}
+        />
+        {solver?.takesStart && (
+          <TextField
+            label="Start board"
+            widest={12}
+            help="The squares of the first board, such as a4,b3,c2,d1. Or click the board at step 1."
+            {...bind("start")}
+            onChange={changeStart}
+          />
+        )}
       </div>
       <Problems settings={settings} />
       <Progress jobs={[job]} doing="Recording the run" />
-      {run && (
+      {moment && (
         <>
-          <Scene run={run} frame={step}>
-            <div class="actions">
-              <SaveSvg what="board" name={fileName} disabled={!ready} />
-              {run.tree && <SaveSvg what="tree" name={fileName} disabled={!ready} />}
-              {run.history && <SaveSvg what="chart" name={fileName} disabled={!ready} />}
+          <div class="scene" aria-busy={stale}>
+            <RunBoard moment={moment} onPick={atStart ? moveQueen : undefined} />
+            <div class="beside">
+              <div class="key-row">
+                <Values {...moment} />
+                <RunLegend moment={moment} />
+              </div>
+              <div class="panels">
+                {shows("state") && <StatePanel {...moment} />}
+                {shows("search") && <Search {...moment} />}
+              </div>
+              {shows("source") && <Source {...moment} />}
+              <RunCounters {...moment} />
             </div>
-          </Scene>
-          <Player
-            unit="Step"
-            ready={ready}
-            position={step}
-            end={run.frames - 1}
-            speed={speed}
-            sentence={narrate(run, step)}
-            onSeek={(step) => settings.move({ step })}
-            onSpeed={(speed) => settings.move({ speed })}
-          />
+          </div>
+          <div class="foot">
+            <Player
+              unit="Step"
+              ready={run !== undefined}
+              position={step}
+              end={(run ?? moment.run).frames - 1}
+              speed={speed}
+              sentence={narrate(moment)}
+              aside={moment.frame === 0 ? moment.run.idea : undefined}
+              onSeek={(step) => settings.move({ step })}
+              onSpeed={(speed) => settings.move({ speed })}
+            />
+            <div class="actions">
+              <Toggles
+                label="Panels"
+                options={offered}
+                values={panels}
+                onChange={(open) => settings.change({ panels: open.join() })}
+              />
+              <SaveSvg what="board" name={fileName} disabled={stale} />
+              {searchName && (
+                <SaveSvg what={searchName} name={fileName} disabled={stale || !shows("search")} />
+              )}
+            </div>
+          </div>
         </>
       )}
     </>

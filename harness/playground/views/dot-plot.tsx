@@ -1,7 +1,9 @@
 import { useMemo } from "preact/hooks";
+import { columnName } from "../model/squares";
 import { grouped } from "../model/words";
 
 const side = 1000;
+const margin = 50;
 
 /** A board too large for squares: one dot a queen. */
 export function DotPlot({ board }: { board: number[] }) {
@@ -13,12 +15,26 @@ export function DotPlot({ board }: { board: number[] }) {
   return (
     <svg
       class="board"
-      viewBox={`-6 -6 ${side + 12} ${side + 12}`}
+      viewBox={`${-margin} -6 ${side + margin + 6} ${side + margin + 6}`}
       role="img"
       aria-label={`Dot plot of ${grouped(n)} queens`}
     >
       <rect class="plot" x={-5} y={-5} width={side + 10} height={side + 10} />
       <path class="dots" d={dots} stroke-width={Math.min(10, Math.max(1.3, 300 / Math.sqrt(n)))} />
+      <g class="label" font-size={30}>
+        {[0.05, 0.275, 0.5, 0.725, 0.95].map((share) => {
+          const index = Math.floor(share * n);
+          const at = ((index + 0.5) / n) * side;
+          return (
+            <g key={share}>
+              <text x={at} y={side + 38}>
+                {columnName(index)}
+              </text>
+              <text transform={`translate(-16 ${side - at}) rotate(-90)`}>{index + 1}</text>
+            </g>
+          );
+        })}
+      </g>
     </svg>
   );
 }

@@ -11,8 +11,8 @@ interface FieldProps {
 }
 
 /** Reports its text on leaving, so that half-typed numbers start no run. Enter leaves it. */
-export function TextField(props: FieldProps & { digits?: boolean }) {
-  const { label, value, help, invalid, digits, onChange } = props;
+export function TextField(props: FieldProps & { digits?: boolean; widest?: number }) {
+  const { label, value, help, invalid, digits, widest = 22, onChange } = props;
   const [draft, setDraft] = useState(value);
   useLayoutEffect(() => setDraft(value), [value]);
   return (
@@ -20,9 +20,9 @@ export function TextField(props: FieldProps & { digits?: boolean }) {
       <span>{label}</span>
       <input
         value={draft}
-        style={{ width: `${Math.min(22, Math.max(5, draft.length + 3))}ch` }}
+        style={{ width: `${Math.min(widest, Math.max(5, draft.length + 3))}ch` }}
         inputMode={digits ? "numeric" : "text"}
-        maxLength={100}
+        maxLength={400}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
@@ -117,6 +117,30 @@ export function Switch<Value extends string>({
           {options[option]}
         </button>
       ))}
+    </fieldset>
+  );
+}
+
+interface TogglesProps {
+  label: string;
+  options: Record<string, string>;
+  values: string[];
+  onChange(values: string[]): void;
+}
+
+/** A few buttons, of which any are pressed. */
+export function Toggles({ label, options, values, onChange }: TogglesProps) {
+  return (
+    <fieldset class="switch" aria-label={label}>
+      {Object.entries(options).map(([value, name]) => {
+        const on = values.includes(value);
+        const next = on ? values.filter((other) => other !== value) : [...values, value];
+        return (
+          <button key={value} type="button" aria-pressed={on} onClick={() => onChange(next)}>
+            {name}
+          </button>
+        );
+      })}
     </fieldset>
   );
 }

@@ -1,25 +1,46 @@
-import { cross, crown, frame, inset, plinth, ring, tile } from "./shapes";
+import type { Tag } from "../model/explanation";
+import { cross, crown, inset, slash, tile } from "./shapes";
+import { markShapes } from "./state-marks";
 
-const path = (name: string, shape: string) => <path class={name} d={`M0 0${shape}`} />;
+const path = (name: string, shape = tile) => <path class={name} d={`M0 0${shape}`} />;
+const digit = (text: string) => (
+  <text x={50} y={75} font-size={72}>
+    {text}
+  </text>
+);
 
 /** Each is drawn with the classes that the board uses. */
 const samples = {
   queen: () => path("queen", crown),
-  given: () => [path("plinth", plinth), path("queen given", crown)],
+  given: () => [path("plinth", inset), path("queen given", crown)],
   blocked: () => [path("blocked", inset), path("blocked-cross", cross)],
-  shaded: () => path("shaded", tile),
-  passed: () => path("mark good", ring),
-  failed: () => path("mark bad", cross),
-  focus: () => path("focus plain", frame),
+  shaded: () => path("shaded"),
   clash: () => path("clash", "m10 10l80 80"),
-  number: () => (
-    <text class="counts" x={50} y={75} font-size={72}>
-      3
-    </text>
+  number: () => <g class="numbers">{digit("n")}</g>,
+  count: () => (
+    <g class="count">
+      <circle cx={50} cy={50} r={48} />
+      {digit("n")}
+    </g>
   ),
+  cost: () => <g class="count">{digit("n")}</g>,
+  bit: () => (
+    <g class="bit set">
+      <rect width={100} height={100} />
+      {digit("1")}
+    </g>
+  ),
+  "tag struck": () => [path("tag struck"), path("strike", slash)],
 };
 
-export type LegendEntry = [sample: keyof typeof samples, meaning: string];
+type Sample = keyof typeof samples | `${"tag" | "band"} ${Tag}`;
+export type LegendEntry = [Sample, meaning: string];
+
+function draw(sample: Sample) {
+  if (sample in samples) return samples[sample as keyof typeof samples]();
+  const [kind, tag] = sample.split(" ");
+  return path(sample, kind === "tag" ? markShapes[tag as Tag] : tile);
+}
 
 export function Legend({ entries }: { entries: (LegendEntry | false)[] }) {
   return (
@@ -27,10 +48,10 @@ export function Legend({ entries }: { entries: (LegendEntry | false)[] }) {
       {entries.map(
         (entry) =>
           entry && (
-            <li key={entry[1]}>
+            <li key={entry[0]}>
               <svg class="sample" viewBox="0 0 100 100" aria-hidden="true">
-                {path("dark", tile)}
-                {samples[entry[0]]()}
+                {path("dark")}
+                {draw(entry[0])}
               </svg>
               {entry[1]}
             </li>

@@ -15,6 +15,8 @@ interface Props {
   end: number;
   speed: number;
   sentence: string;
+  /** A quieter line after the sentence. */
+  aside?: string;
   onSeek(position: number): void;
   onSpeed(speed: number): void;
 }
@@ -117,9 +119,16 @@ export function Player(props: Props) {
     .map((value) => ({ value: String(value), label: `${grouped(value)} / s` }));
   return (
     <div class={playing && speed > 4 ? "player racing" : "player"}>
-      <p class="sentence" role="status" aria-live={playing ? "off" : "polite"}>
-        {props.sentence}
-      </p>
+      <div class="telling">
+        <p
+          class={props.sentence.length > 125 ? "sentence long" : "sentence"}
+          role="status"
+          aria-live={playing ? "off" : "polite"}
+        >
+          {props.sentence}
+        </p>
+        {props.aside && <p class="idea">{props.aside}</p>}
+      </div>
       <div class="transport">
         <div class="buttons">
           <IconButton label="To the start" icon="start" onClick={() => give("start")} />
@@ -141,7 +150,7 @@ export function Player(props: Props) {
           aria-valuetext={progress}
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         />
-        <span class="progress" style={{ minWidth: `${grouped(end).length * 2 + 3}ch` }}>
+        <span class="progress" style={{ minWidth: `${grouped(end).length * 2 + 2}ch` }}>
           {progress}
         </span>
         <SelectField

@@ -4,9 +4,13 @@ const painting = [
   ...["stroke-dasharray", "font-family", "font-weight", "text-anchor"],
 ];
 
-/** A copy that needs no style sheet, so that it looks the same in any editor or slide. */
+/**
+ * A copy that needs no style sheet, so that it looks the same in any editor or slide. Like the
+ * command line's pictures it is on white paper, whatever the theme.
+ */
 function standalone(svg: SVGSVGElement) {
   const copy = svg.cloneNode(true) as SVGSVGElement;
+  svg.style.colorScheme = "light";
   const originals = svg.querySelectorAll("*");
   copy.querySelectorAll("*").forEach((element, i) => {
     const style = getComputedStyle(originals[i]);
@@ -16,10 +20,11 @@ function standalone(svg: SVGSVGElement) {
     for (const name of painting) element.setAttribute(name, style.getPropertyValue(name));
   });
 
+  svg.style.colorScheme = "";
+
   const { x, y, width, height } = svg.viewBox.baseVal;
   const paper = document.createElementNS(svg.namespaceURI, "rect");
-  const fill = getComputedStyle(document.body).backgroundColor;
-  for (const [name, value] of Object.entries({ x, y, width, height, fill }))
+  for (const [name, value] of Object.entries({ x, y, width, height, fill: "#fff" }))
     paper.setAttribute(name, String(value));
   copy.prepend(paper);
   copy.setAttribute("width", "800");

@@ -4,7 +4,7 @@ import { counted, grouped } from "../model/words";
 import { Chart, type Size } from "./chart";
 
 const mostPoints = 800;
-const margin = { left: 44, right: 24, top: 24, bottom: 30 };
+const margin = { left: 50, right: 24, top: 20, bottom: 36 };
 
 /** What a local search has in place of a tree: attacking pairs, board after board. */
 export function ScoreChart({ history, frame }: { history: History; frame: number }) {
@@ -24,13 +24,13 @@ export function ScoreChart({ history, frame }: { history: History; frame: number
         {[0, top / 2, top].map((score) => (
           <g key={score} class="label" font-size={16}>
             <path class="grid" d={`M${x(0)} ${y(score)}H${x(span)}`} />
-            <text x={margin.left / 2} y={y(score) + 5}>
+            <text x={16} y={y(score) + 5}>
               {score}
             </text>
           </g>
         ))}
         <text class="label" font-size={16} x={x(span / 2)} y={height - 6}>
-          {counted(pairs.length, "board")} so far
+          {counted(pairs.length, "board")}
         </text>
         <polyline class={last > 150 ? "trail thin" : "trail"} points={points.join(" ")} />
         {last >= 0 && (

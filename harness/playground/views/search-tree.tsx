@@ -1,11 +1,11 @@
 import type { Run } from "../engine/jobs";
-import { squareName } from "../model/squares";
+import { squareName, transposed } from "../model/squares";
 import { eventAt, reached } from "../model/trace";
 import { layOut, pathTo, type Spot, type Tree } from "../model/tree";
 import { counted, grouped } from "../model/words";
 import { Chart, type Size } from "./chart";
 
-const margin = 20;
+const margin = { across: 36, down: 14 };
 const smallestLabelled = 9; // the radius below which a square's name cannot be read
 
 const pair = (x: number, y: number) => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
@@ -17,13 +17,17 @@ export function SearchTree({ run, tree, frame }: { run: Run; tree: Tree; frame: 
   const path = drawn(pathTo(tree, tree.current[frame]));
   const finds = run.finds.subarray(0, reached(run.finds, frame));
   const solutions = drawn(Array.from(finds, (found) => tree.current[found]));
+  const nameOf = ({ node }: Spot) => {
+    const square = eventAt(run, tree.born[node]);
+    return squareName(run.task.by === "columns" ? transposed(square) : square, run.n);
+  };
   const extent = spots.size < total ? `the latest ${grouped(spots.size)} of ` : "";
 
   function draw({ width, height }: Size) {
-    const across = Math.min(72, (width - 2 * margin) / leaves);
-    const down = (height - 2 * margin) / run.n;
+    const across = Math.min(72, (width - 2 * margin.across) / leaves);
+    const down = (height - 2 * margin.down - 4) / run.n;
     const x = (spot: Spot) => width / 2 + ((spot.first + spot.last - leaves + 1) / 2) * across;
-    const y = (spot: Spot) => margin + spot.depth * down;
+    const y = (spot: Spot) => margin.down + spot.depth * down;
     const point = (spot: Spot) => pair(x(spot), y(spot));
     // An edge does its sideways travel between two levels, where it crosses no node.
     const edge = (from: Spot, to: Spot) => {
@@ -42,7 +46,12 @@ export function SearchTree({ run, tree, frame }: { run: Run; tree: Tree; frame: 
         <circle r={spot.parent && radius >= smallestLabelled ? radius : Math.min(radius, 6)} />
         {spot.parent && radius >= smallestLabelled && (
           <text y={radius * 0.34} font-size={radius * (run.n < 10 ? 1.05 : 0.85)}>
-            {squareName(eventAt(run, tree.born[spot.node]), run.n)}
+            {nameOf(spot)}
+          </text>
+        )}
+        {spot.parent && radius < smallestLabelled && tone === "current" && down >= 12 && (
+          <text class="beside-node" x={9} y={5} font-size={Math.min(16, down)}>
+            {nameOf(spot)}
           </text>
         )}
       </g>

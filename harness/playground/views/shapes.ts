@@ -16,9 +16,9 @@ export const strokes = (lines: Line[]) =>
 export const tile = "h100v100h-100z";
 export const inset = "m8 8h84v84h-84z";
 export const frame = "m4 4h92v92h-92z";
-export const plinth = "m16 4h68q12 0 12 12v68q0 12-12 12h-68q-12 0-12-12v-68q0-12 12-12z";
+export const slash = "m30 70l40-40";
 export const cross = "m38 38l24 24m0-24l-24 24";
-export const ring = "m38 50a12 12 0 1 0 24 0a12 12 0 1 0-24 0";
+export const dot = "m36 50a14 14 0 1 0 28 0a14 14 0 1 0-28 0";
 
 const jewel = (x: number, y: number) => `M${x - 6} ${y}a6 6 0 1 1 12 0a6 6 0 1 1-12 0`;
 export const crown = `M27 71 16 35l18 18 3-28 13 26 13-26 3 28 18-18-11 36zM26 76h48v9H26z${[

@@ -8,7 +8,8 @@
 
 #include "algorithms/core/spec.hpp"
 #include "algorithms/core/symmetry.hpp"
-#include "harness/playground/wasm/json.hpp"
+#include "harness/formats/plain_json.hpp"
+#include "harness/formats/state_json.hpp"
 #include "harness/playground/wasm/recording.hpp"
 #include "harness/verify/checker.hpp"
 
@@ -27,12 +28,6 @@ const char* reply(std::string text) {
 
 const char* refuse(const std::string& error) {
   return reply(json::object({{"error", json::text(error)}}));
-}
-
-ParsedSpec variant_for(const Problem& problem) {
-  ParsedSpec parsed = parse_spec(input);
-  if (parsed.error.empty()) parsed.error = refusal(parsed.variant, problem);
-  return parsed;
 }
 
 // For the jobs that need every solution, and where nobody watches how they are found.
@@ -69,17 +64,27 @@ std::vector<std::string_view> counters_moved(const Solver& solver) {
 
 std::string describe_solver(const Solver* solver) {
   const Description& about = solver->about;
+  const std::string_view path = solver->file;
   return json::object({{"name", json::text(about.name)},
                        {"kind", json::text(to_string(about.kind))},
                        {"method", json::text(to_string(about.method))},
-                       {"idea", json::text(about.idea)},
                        {"invariant", json::text(about.invariant)},
                        {"cost", json::text(about.cost)},
                        {"checkUnit", json::text(about.check_unit)},
                        {"largestN", std::to_string(about.largest_n)},
                        {"randomized", json::flag(about.randomized)},
+                       {"takesStart", json::flag(about.start != StartBoard::none)},
+                       {"file", json::text(path.substr(path.rfind('/') + 1))},
+                       {"source", json::text(source_text(*solver))},
                        {"counts", json::array(counters_moved(*solver), json::text)},
                        {"parameters", json::array(about.parameters, describe_parameter)}});
+}
+
+std::string describe_explanation(const Explanation& explanation) {
+  return json::object({{"why", json::text(explanation.why)},
+                       {"state", state_json(explanation.state)},
+                       {"line", std::to_string(explanation.line)},
+                       {"depth", std::to_string(explanation.depth)}});
 }
 
 // The input is a letter for each square, row by row: x where no queen may stand.
@@ -102,27 +107,17 @@ char* reserve_input(int bytes) {
 
 const char* list_solvers() { return reply(json::array(all_solvers(), describe_solver)); }
 
-/// Records the solver named by the input. A frame "ended" comes last, unless the run ends on the
-/// solution that was asked for. Needs n <= 127.
+/// Records the task in the input; see recording.hpp.
 const char* record_run(int n, std::uint64_t seed, bool all, Level level, int most_steps,
                        double reach) {
-  const Problem problem(n);
-  const ParsedSpec spec = variant_for(problem);
-  if (!spec.error.empty()) return refuse(spec.error);
-
-  Recorder recorder(n, spec.variant.about().method, level, all, {most_steps, reach});
-  const auto hear = [&](const Event& event, const Work& work) {
-    return recorder.hear(event, work);
-  };
-  const Answer answer =
-      run_observed(spec.variant, problem, {.seed = seed, .limit = !all, .on_event = hear});
-  if (all || answer.outcome != Outcome::solved) recorder.end(answer.work);
-  const bool capped = recorder.capped();
-  recording = recorder.take();
-
-  return reply(json::object({{"solver", describe_solver(spec.variant.solver)},
-                             {"variant", json::text(spec.variant.name())},
-                             {"outcome", json::text(capped ? "capped" : to_string(answer.outcome))},
+  const Task task = read_task(input, n, seed, all);
+  if (!task.error.empty()) return refuse(task.error);
+  recording = {};  // frees the last one first
+  recording = record(task, level, most_steps, reach);
+  return reply(json::object({{"solver", describe_solver(task.variant.solver)},
+                             {"variant", json::text(task.variant.name())},
+                             {"outcome", json::text(recording.outcome)},
+                             {"idea", json::text(task.variant.idea())},
                              {"frames", std::to_string(recording.frames)},
                              {"unbroken", std::to_string(recording.unbroken)},
                              {"steps", address(recording.steps.data())},
@@ -134,11 +129,28 @@ const char* record_run(int n, std::uint64_t seed, bool all, Level level, int mos
                              {"counters", address(recording.counters.data())}}));
 }
 
-/// One solution from the solver named by the input, passed through the independent checker.
+/// Repeats a run that was recorded, as far as the events named in the input, and explains those.
+const char* explain_run(int n, std::uint64_t seed, bool all, bool by_columns) {
+  Task task = read_task(input, n, seed, all);
+  const auto is_wanted = [&](std::uint64_t event) {
+    return std::binary_search(task.events.begin(), task.events.end(), event);
+  };
+  std::vector<std::string> told;
+  const auto tell = [&](std::uint64_t event, const Explanation& explanation) {
+    if (is_wanted(event)) told.push_back(describe_explanation(explanation));
+  };
+  task.request.explain = {tell, is_wanted, by_columns};
+  task.request.on_event = [&](const Event&, const Work&) {
+    return told.size() < task.events.size();
+  };
+  run_observed(task.variant, task.problem, task.request);
+  return reply(json::array(told, [](const std::string& one) { return one; }));
+}
+
+/// One solution for the task in the input, passed through the independent checker.
 const char* find_solution(int n, std::uint64_t seed) {
-  const Problem problem(n);
-  const ParsedSpec spec = variant_for(problem);
-  if (!spec.error.empty()) return refuse(spec.error);
+  const Task task = read_task(input, n, seed, false);
+  if (!task.error.empty()) return refuse(task.error);
 
   Board board;
   const auto keep = [&](BoardView solution) {
@@ -146,16 +158,17 @@ const char* find_solution(int n, std::uint64_t seed) {
     return true;
   };
   const Answer answer =
-      run_observed(spec.variant, problem, {.seed = seed, .limit = 1, .on_solution = keep});
-  if (answer.outcome == Outcome::solved && find_flaw(problem, board))
-    return refuse(spec.variant.name() + " returned a board that is not a solution");
+      run_observed(task.variant, task.problem, {.seed = seed, .limit = 1, .on_solution = keep});
+  if (answer.outcome == Outcome::solved && find_flaw(task.problem, board))
+    return refuse(task.variant.name() + " returned a board that is not a solution");
 
   const auto tally = [&](const WorkCounter& counter) {
     return std::to_string(answer.work.*counter.value);
   };
-  return reply(json::object({{"solver", describe_solver(spec.variant.solver)},
-                             {"variant", json::text(spec.variant.name())},
+  return reply(json::object({{"solver", describe_solver(task.variant.solver)},
+                             {"variant", json::text(task.variant.name())},
                              {"outcome", json::text(to_string(answer.outcome))},
+                             {"idea", json::text(task.variant.idea())},
                              {"board", json::numbers(board)},
                              {"counterNames", counter_names()},
                              {"counters", json::array(work_counters, tally)}}));
