@@ -25,8 +25,7 @@ endfunction()
 
 nqueens_public(algorithms/core board count description event outcome problem random run solver spec
   symmetry units variant words work explanation reason snapshot state_view)
-nqueens_public(algorithms/counters bands color_split join kernels listed parity_product placer
-  product quarter schedule sector sliced strips unique)
+nqueens_public(algorithms/counters color_split schedule unique)
 nqueens_public(algorithms/finders conflicts diagonal_bits partial_board restarts
   local_search open_squares)
 nqueens_public(harness/cli command count manual options outside_options plan program solutions)
@@ -42,6 +41,8 @@ nqueens_public(harness/support child encoding error files interrupt stopwatch te
 nqueens_public(harness/trace listing player recording screen tree)
 nqueens_public(harness/verify attempt checker judge random_puzzles reference suite)
 
+nqueens_moved(algorithms/counters algorithms/counters/parity_product bands join kernels listed
+  parity_product placer product quarter sector sliced strips)
 nqueens_moved(harness/outside harness/diagnosis answers attacks causes)
 nqueens_moved(harness/outside harness/grading gradebook grading submissions)
 nqueens_moved(harness/outside harness/running command_line descendants process scratch)

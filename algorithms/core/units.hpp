@@ -3,14 +3,17 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 
 #include "algorithms/core/count.hpp"
+#include "algorithms/core/problem.hpp"
 
 namespace nqueens {
 
 /// A count cut into independent pieces. Threads, checkpoints, shards and MPI ranks all share out
-/// the same units, so the cut may depend on N alone: never on the machine or the thread count.
+/// the same units, so the cut may depend on the problem alone: never on the machine or the thread
+/// count.
 class Units {
  public:
   /// Counts one unit. It may keep tables between calls, so each thread needs its own.
@@ -32,6 +35,10 @@ class Units {
   virtual unsigned scale() const { return 1; }
 
   virtual Worker worker() const = 0;
+
+  /// The same counter's units for a puzzle of this N; null if it cannot cut one. Their costs are
+  /// about a microsecond each, so that methods can be compared before one is chosen.
+  virtual std::unique_ptr<Units> for_puzzle(const Problem& /*puzzle*/) const { return nullptr; }
 };
 
 }  // namespace nqueens

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstdio>
+#include <cstdlib>
 #include <exception>
 #include <mutex>
 #include <numeric>
@@ -10,12 +12,31 @@
 namespace nqueens {
 namespace {
 
-void run_on_threads([[maybe_unused]] std::size_t threads, const std::function<void()>& task) {
-  if (threads <= 1) return task();
 #ifdef _OPENMP
-#pragma omp parallel num_threads(static_cast <int>(threads))
+std::atomic<bool> starting_threads = false;
+
+// If libgomp cannot start a thread, it ends the program with status 1, and offers no way to catch
+// that. A script would take 1 for a verdict.
+void mend_exit_status() {
+  if (!starting_threads) return;
+  std::fputs("nqueens: the threads could not be started; ask for fewer with --threads\n", stderr);
+  std::_Exit(2);
+}
 #endif
+
+void run_on_threads([[maybe_unused]] std::size_t threads, const std::function<void()>& task) {
+#ifdef _OPENMP
+  if (threads <= 1) return task();
+  [[maybe_unused]] static const int registered = std::atexit(mend_exit_status);
+  starting_threads = true;
+#pragma omp parallel num_threads(static_cast <int>(threads))
+  {
+    starting_threads = false;
+    task();
+  }
+#else
   task();
+#endif
 }
 
 }  // namespace

@@ -1,9 +1,13 @@
 #include "harness/cli/count.hpp"
 
 #include "algorithms/core/choice.hpp"
+#include "algorithms/counters/instruction_set.hpp"
 #include "algorithms/counters/schedule.hpp"
 #include "algorithms/counters/unique.hpp"
 #include "harness/cli/options.hpp"
+#include "harness/cli/solutions.hpp"
+#include "harness/counting/journal.hpp"
+#include "harness/counting/whole_count.hpp"
 #include "harness/measure/environment.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/terminal.hpp"
@@ -15,9 +19,21 @@ namespace {
 // An exhaustive solver takes seconds from here on, and is cut into units to show progress.
 constexpr int least_slow_n = 15;
 
-Variant choose(const Arguments& arguments, const Problem& problem) {
+// Which solver is quickest for a puzzle is a guess that may change, so a checkpoint keeps its own.
+Variant default_counter(const Arguments& arguments, const Problem& problem) {
+  if (arguments.has("work")) return with_defaults(*quickest_lister(problem));
+  if (problem.is_puzzle() && arguments.has("checkpoint"))
+    if (const std::optional<CountJob> job = recorded_job(arguments.text("checkpoint"));
+        job && job->n == problem.n() && job->puzzle != "none")
+      return variant_of(job->solver);
+  return with_defaults(*quickest_counter(problem));
+}
+
+Variant choose_counter(const Arguments& arguments, const Problem& problem) {
   Variant variant = arguments.has("solver") ? variant_of(arguments.text("solver"))
-                                            : with_defaults(*quickest_counter(problem));
+                                            : default_counter(arguments, problem);
+  if (variant.about().kind == Kind::counter && arguments.has("work"))
+    refuse("{} builds no boards, so it has no work to tally; try --solver bitmask", variant.name());
   if (variant.about().kind == Kind::finder)
     refuse("{} finds one solution and cannot count; leave out --solver", variant.name());
   check_takes(variant, problem);
@@ -26,12 +42,18 @@ Variant choose(const Arguments& arguments, const Problem& problem) {
   return variant;
 }
 
-int threads_of(const Arguments& arguments, bool is_counter) {
-  if (!arguments.has("threads")) return is_counter && can_use_threads() ? usable_cores() : 1;
+int threads_of(const Arguments& arguments, bool wants_all) {
+  if (!arguments.has("threads")) return wants_all && can_use_threads() ? usable_cores() : 1;
   const int threads = static_cast<int>(arguments.whole("threads", 1, most_threads));
   if (threads == 1 || can_use_threads()) return threads;
   note("warning: this build has no OpenMP, so it uses one thread");
   return 1;
+}
+
+void name_counter(const Variant& variant) {
+  note("solver: " + variant.name());
+  if (variant.about().kind == Kind::counter && instruction_set().empty())
+    note("this build has no Highway 1.0, so it leaves out the faster parity-product");
 }
 
 const bool count_added = add_command({
@@ -42,13 +64,15 @@ const bool count_added = add_command({
     .details = "A count that will be long says so within seconds. With a checkpoint it can be "
                "stopped in any way, and the same command resumes it. A shard prints no number: "
                "`nqueens merge` adds up the checkpoints of all shards.",
-    .options = joined({{{"solver", "SOLVER", "by default, the fastest"},
+    .options = joined({{{"solver", "SOLVER", "by default, the fastest for this board"},
                         {"unique", "", "count classes under rotation and reflection"},
-                        {"threads", "T", "by default all cores for a counter, and otherwise 1"},
+                        {"threads", "T", "by default all cores, but 1 if --solver names a search"},
                         {"checkpoint", "FILE", "record each finished unit, or resume from them"},
-                        {"shard", "I/K", "do share I, from 1, of K; needs --checkpoint"}},
+                        {"shard", "I/K", "do share I, from 1, of K; needs --checkpoint"},
+                        {"work", "", "count by one search, and report its work counters"}},
                        puzzle_options()}),
-    .examples = {"nqueens count 18", "nqueens count 12 --unique", "nqueens count 8 --given b4,d5",
+    .examples = {"nqueens count 18", "nqueens count 12 --unique", "nqueens count 18 --given c3",
+                 "nqueens count 8 --solver naive --work",
                  "nqueens count 22 --shard 3/16 --checkpoint 22.3.txt"},
     .run = [](const Arguments& arguments) { return run_count(arguments); },
 });
@@ -67,19 +91,24 @@ Status print_total(int n, bool is_puzzle, Count total, bool unique, int threads)
 Status run_count(const Arguments& arguments,
                  const std::function<Crew(const Variant&, const Problem&)>& hire) {
   arguments.exclude("unique", {"given", "puzzle"});
+  arguments.exclude("work", {"checkpoint", "shard"});
   if (arguments.has("unique") && arguments.has("shard"))
     refuse("a shard has no total to reduce; leave out --unique, and give it to `nqueens merge`");
   const Shard shard = arguments.has("shard") ? parse_shard(arguments.text("shard")) : Shard{};
   arguments.require("checkpoint", {"shard"});
   const Problem problem = problem_of(arguments);
-  const Variant variant = choose(arguments, problem);
+  const Variant variant = choose_counter(arguments, problem);
   const bool is_counter = variant.about().kind == Kind::counter;
-  const int threads = threads_of(arguments, is_counter);
+  const bool observed = arguments.has("work");
+  const bool is_fastest = is_counter || !(arguments.has("solver") || observed);
+  const int threads = threads_of(arguments, is_fastest);
+  if (observed && threads > 1)
+    refuse("--work tallies one search on one thread; leave out --threads");
 
   const bool must_split = hire || arguments.has("checkpoint");
   const bool is_slow = !problem.is_puzzle() && problem.n() >= least_slow_n;
-  const std::unique_ptr<Units> units =
-      must_split || is_counter || threads > 1 || is_slow ? units_of(variant, problem) : nullptr;
+  const bool splits = !observed && (must_split || is_fastest || threads > 1 || is_slow);
+  const std::unique_ptr<Units> units = splits ? units_of(variant, problem) : nullptr;
   if (!units && must_split)
     refuse("{} cannot split its work into units; leave out --solver, or use bitmask",
            variant.name());
@@ -89,7 +118,7 @@ Status run_count(const Arguments& arguments,
   std::optional<std::string> path;
   if (arguments.has("checkpoint")) path = arguments.text("checkpoint");
   const auto name_solver = [&] {
-    if (!arguments.has("solver")) note("solver: " + variant.name());
+    if (!arguments.has("solver")) name_counter(variant);
   };
   std::optional<Count> total;
   if (units) {
@@ -103,7 +132,11 @@ Status run_count(const Arguments& arguments,
                            {crew.workers, count});
   } else {
     name_solver();
-    total = run_silent(variant, problem, {.threads = threads}).solutions;
+    const std::optional<Count> known =
+        problem.is_puzzle() ? std::nullopt : known_solutions(problem.n());
+    const Answer answer = count_whole(variant, problem, known, observed, threads);
+    if (observed) note_work(answer.work);
+    total = answer.solutions;
   }
   if (total)
     return print_total(problem.n(), problem.is_puzzle(), *total, arguments.has("unique"), threads);

@@ -6,6 +6,7 @@
 
 #include "algorithms/core/spec.hpp"
 #include "algorithms/core/words.hpp"
+#include "algorithms/counters/instruction_set.hpp"
 #include "harness/formats/puzzle.hpp"
 #include "harness/formats/sizes.hpp"
 #include "harness/support/error.hpp"
@@ -69,6 +70,8 @@ std::optional<Problem> unsized_puzzle(const Arguments& arguments) {
 
 Variant variant_of(std::string_view spec) {
   const ParsedSpec parsed = parse_spec(trim(spec));
+  if (trim(spec) == "parity-product" && instruction_set().empty())
+    refuse("this build has no Highway 1.0, so it leaves out parity-product; use color-split");
   if (!parsed.error.empty()) throw InputError(parsed.error);
   return parsed.variant;
 }

@@ -1,4 +1,4 @@
-// Puts the boards of `solve` on standard output, in the format that was asked for.
+// Puts the boards of `solve` on standard output or in a file, in the format that was asked for.
 #pragma once
 
 #include <optional>
@@ -16,6 +16,10 @@ class SolutionPrinter {
   /// Refuses a format that cannot hold `expected` boards of this size. Prints nothing yet.
   SolutionPrinter(const Problem& problem, std::string format, Count expected);
 
+  /// The same, for text that goes to `sink` in place of standard output.
+  SolutionPrinter(const Problem& problem, std::string format, Count expected,
+                  BoardWriter::Sink sink);
+
   void begin(const Variant& variant, std::uint64_t seed);
 
   /// `class_size` is 0 unless symmetry classes are being listed.
@@ -24,13 +28,19 @@ class SolutionPrinter {
   void finish(Outcome outcome, const std::optional<Work>& work);
 
  private:
+  bool is_picture() const { return format_ == "svg" || format_ == "tikz"; }
   void check_gallery(Count boards) const;
 
   const Problem& problem_;
   std::string format_;
+  bool to_terminal_;
+  BoardWriter::Sink sink_;
   BoardWriter writer_;
   std::vector<Exhibit> gallery_;
   std::string class_sizes_;
 };
+
+/// The work counters, as one line on standard error.
+void note_work(const Work& work);
 
 }  // namespace nqueens

@@ -3,9 +3,12 @@
 
 #include "algorithms/core/choice.hpp"
 #include "algorithms/core/symmetry.hpp"
+#include "harness/cli/ending.hpp"
 #include "harness/cli/options.hpp"
 #include "harness/cli/solutions.hpp"
+#include "harness/formats/sizes.hpp"
 #include "harness/support/error.hpp"
+#include "harness/support/files.hpp"
 #include "harness/support/terminal.hpp"
 #include "harness/support/text.hpp"
 #include "harness/verify/judge.hpp"
@@ -57,14 +60,6 @@ int new_class_size(BoardView board, const Wish& wish, std::set<Board>& seen) {
   return seen.insert(members.front()).second ? static_cast<int>(members.size()) : 0;
 }
 
-void note_work(const Work& work) {
-  std::vector<std::string> parts;
-  parts.reserve(work_counters.size());
-  for (const WorkCounter& counter : work_counters)
-    parts.push_back(fmt::format("{} {}", counter.name, with_commas(work.*counter.value)));
-  note(join(parts, "; "));
-}
-
 void note_classes(const std::map<int, std::uint64_t, std::greater<>>& classes) {
   std::vector<std::string> parts;
   parts.reserve(classes.size());
@@ -73,17 +68,60 @@ void note_classes(const std::map<int, std::uint64_t, std::greater<>>& classes) {
   if (!parts.empty()) note("classes: " + join(parts, ", "));
 }
 
+const Endings solution_endings{{".txt", "board"}, {".svg", "svg"},   {".tex", "tikz"},
+                               {".tikz", "tikz"}, {".json", "json"}, {".json", "leetcode"},
+                               {".fen", "fen"}};
+
+// A file is written only when it is whole, so its text waits in memory. Null for standard output.
+BoardWriter::Sink file_sink(const Arguments& arguments, Count queens, std::string& text) {
+  const std::string out = arguments.text("out");
+  if (out == "-") return nullptr;
+  if (arguments.has("puzzle")) check_distinct(out, arguments.text("puzzle"));
+  check_writable(out);
+  const auto check_size = [](Count bytes) {
+    if (bytes > 1024 * Count{megabyte})
+      refuse("--out holds up to 1 GB; use --limit, or send standard output to the file with >");
+  };
+  check_size(2 * queens);
+  return [&text, check_size](std::string_view more) {
+    check_size(text.size() + more.size());
+    text += more;
+  };
+}
+
+// Runs a solver. If a finder that the user did not ask for gives up on a puzzle, a search that can
+// settle it takes its place in `variant`.
+Answer settle(const Arguments& arguments, Variant& variant, const Problem& problem,
+              const Request& request) {
+  const auto run = [&] {
+    return arguments.has("work") ? run_observed(variant, problem, request)
+                                 : run_silent(variant, problem, request);
+  };
+  Answer answer = run();
+  if (answer.outcome != Outcome::gave_up || arguments.has("solver") || !problem.is_puzzle())
+    return answer;
+  const Variant search = with_defaults(*quickest_lister(problem));
+  if (!refusal(search, problem).empty()) return answer;
+  note(fmt::format("{} gave up, so {} takes over", variant.name(), search.name()));
+  variant = search;
+  return run();
+}
+
 Status run_solve(const Arguments& arguments) {
   const Wish wish = wish_of(arguments);
+  const std::string format = format_of(arguments, "out", solution_endings, "board");
   const Problem problem = problem_of(arguments);
-  const Variant variant = choose(arguments, problem, wish);
+  Variant variant = choose(arguments, problem, wish);
   const bool randomized = variant.about().randomized;
   const std::uint64_t seed = randomized || arguments.has("seed") ? seed_of(arguments) : 0;
-  SolutionPrinter printer(problem, arguments.text("format"), expected_boards(problem, wish));
+  const Count boards = expected_boards(problem, wish);
+  std::string file_text;
+  SolutionPrinter printer(
+      problem, format, boards,
+      file_sink(arguments, std::min<Count>(boards, largest_size) * problem.n(), file_text));
   if (!arguments.has("solver")) note("solver: " + variant.name());
   if (randomized) note(fmt::format("seed: {}", seed));
 
-  printer.begin(variant, seed);
   std::optional<Finding> finding;
   std::map<int, std::uint64_t, std::greater<>> classes;
   std::set<Board> seen;
@@ -94,14 +132,16 @@ Status run_solve(const Arguments& arguments) {
     const int class_size = wish.unique ? new_class_size(board, wish, seen) : 0;
     if (wish.unique && class_size == 0) return true;
     if (wish.unique) ++classes[class_size];
+    if (shown == 0) printer.begin(variant, seed);
     printer.add(board, class_size);
     return ++shown != wish.limit;
   };
   const bool observed = arguments.has("work");
-  const Answer answer =
-      (observed ? run_observed : run_silent)(variant, problem, {.seed = seed, .on_solution = show});
+  const Answer answer = settle(arguments, variant, problem, {.seed = seed, .on_solution = show});
+  if (shown == 0) printer.begin(variant, seed);
   printer.finish(finding ? Outcome::wrong : answer.outcome,
                  observed ? std::optional(answer.work) : std::nullopt);
+  if (arguments.text("out") != "-") write_file(arguments.text("out"), file_text);
 
   note_classes(classes);
   if (observed) note_work(answer.work);
@@ -124,7 +164,8 @@ const bool solve_added = add_command({
     .summary = "Find one solution, or list them.",
     .details = "Every board passes the independent checker before it is printed. A board too wide "
                "to draw is listed as columns: the column of each row from the top, counted from 0. "
-               "The formats grid and leetcode take N up to 5,000, and svg 100,000 queens in all.",
+               "The formats grid and leetcode take N up to 5,000; svg takes 100,000 queens in all, "
+               "and tikz 1,000.",
     .options = joined(
         {{{"solver", "SOLVER", "by default, the best one for the job and size"},
           {"all", "", "every solution"},
@@ -133,12 +174,14 @@ const bool solve_added = add_command({
            "one solution of each class under rotation and reflection; board, grid, svg and json "
            "show the size of its class"},
           {"seed", "X", "for a randomized solver; by default a new one, which is printed"},
-          {"format", "board|grid|columns|leetcode|algebraic|fen|svg|json", "how to write a board",
-           "board"},
+          {"format", "board|grid|columns|leetcode|algebraic|fen|svg|tikz|json",
+           "how to write a board", "board"},
+          {"out", "FILE", "where to write; the ending .svg, .tex, .json or .fen sets the format",
+           "-"},
           {"work", "", "also report the work counters"}},
          puzzle_options()}),
     .examples = {"nqueens solve 8", "nqueens solve 6 --all --format leetcode",
-                 "nqueens solve 8 --unique --format svg > classes.svg",
+                 "nqueens solve 8 --unique --out classes.svg",
                  "nqueens solve 8 --given b4,d5 --all",
                  "nqueens solve 1e6 --seed 1 --format columns"},
     .run = run_solve,

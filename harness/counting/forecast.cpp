@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <system_error>
 
 #include "harness/support/stopwatch.hpp"
 #include "harness/support/terminal.hpp"
@@ -12,7 +13,7 @@ namespace nqueens {
 namespace {
 
 constexpr double settling_seconds = 1;  // before this, a forecast is mostly start-up
-constexpr double long_seconds = 600;
+constexpr double long_seconds = 30;
 
 }  // namespace
 
@@ -48,41 +49,52 @@ std::string Forecast::time_left(double elapsed) const {
          duration_text(std::max(seconds_left(elapsed), 1.0));
 }
 
-ForecastDisplay::ForecastDisplay(const Forecast& forecast, std::string advice)
-    : forecast_(forecast), advice_(std::move(advice)), thread_([this] { watch(); }) {}
+Ticker::Ticker(std::function<std::string(double)> line) : line_(std::move(line)) {
+  try {
+    thread_ = std::thread([this] { watch(); });
+  } catch (const std::system_error&) {
+    note("warning: no thread could be started, so the count will not show its progress");
+  }
+}
 
-ForecastDisplay::~ForecastDisplay() {
+Ticker::~Ticker() {
   {
     const std::lock_guard lock(mutex_);
     over_ = true;
   }
   wake_.notify_one();
-  thread_.join();
+  if (thread_.joinable()) thread_.join();
 }
+
+void Ticker::watch() {
+  const Stopwatch clock;
+  Progress progress;
+  std::unique_lock lock(mutex_);
+  while (!wake_.wait_for(lock, std::chrono::milliseconds(250), [this] { return over_; }))
+    if (clock.seconds() >= settling_seconds) progress.show(line_(clock.seconds()));
+}
+
+void LongWarning::consider(double seconds_left, const std::string& time_left) {
+  if (seconds_left <= std::max(long_seconds, 4 * announced_)) return;
+  note("this count will take " + time_left + (announced_ == 0 ? advice_ : ""));
+  announced_ = seconds_left;
+}
+
+ForecastDisplay::ForecastDisplay(const Forecast& forecast, std::string advice)
+    : forecast_(forecast),
+      warning_(std::move(advice)),
+      ticker_([this](double elapsed) { return line(elapsed); }) {}
 
 void ForecastDisplay::finish(std::size_t unit) {
   const std::lock_guard lock(mutex_);
   forecast_.finish(unit);
 }
 
-void ForecastDisplay::watch() {
-  const Stopwatch clock;
-  Progress progress;
-  double announced = 0;
-  std::unique_lock lock(mutex_);
-  while (!wake_.wait_for(lock, std::chrono::milliseconds(250), [this] { return over_; })) {
-    const double elapsed = clock.seconds();
-    if (elapsed < settling_seconds) continue;
-    // Said again if it proves far too low, since a job's log shows no progress line.
-    if (const double left = forecast_.seconds_left(elapsed);
-        left > std::max(long_seconds, 4 * announced)) {
-      note("this count will take " + forecast_.time_left(elapsed) +
-           (announced == 0 ? advice_ : ""));
-      announced = left;
-    }
-    progress.show(fmt::format("{:.1f}% counted in {}; {} left", 100 * forecast_.share_done(),
-                              duration_text(elapsed), forecast_.time_left(elapsed)));
-  }
+std::string ForecastDisplay::line(double elapsed) {
+  const std::lock_guard lock(mutex_);
+  warning_.consider(forecast_.seconds_left(elapsed), forecast_.time_left(elapsed));
+  return fmt::format("{:.1f}% counted in {}; {} left", 100 * forecast_.share_done(),
+                     duration_text(elapsed), forecast_.time_left(elapsed));
 }
 
 }  // namespace nqueens

@@ -3,10 +3,12 @@
 
 #include <condition_variable>
 #include <cstddef>
+#include <functional>
 #include <mutex>
 #include <span>
 #include <string>
 #include <thread>
+#include <utility>
 
 #include "algorithms/core/units.hpp"
 
@@ -40,25 +42,53 @@ class Forecast {
   std::size_t finished_ = 0;
 };
 
-/// Shows a forecast from a thread of its own, so that a count whose first unit takes an hour still
-/// says within seconds that it will be long.
-class ForecastDisplay {
+/// Shows a progress line from a thread of its own, so that a count whose first unit takes an hour
+/// still says within seconds that it will be long.
+class Ticker {
  public:
-  /// `advice` follows the warning of a long count.
-  ForecastDisplay(const Forecast& forecast, std::string advice);
-  ~ForecastDisplay();
-
-  void finish(std::size_t unit);
+  /// `line` is called a few times a second, once the count has had a second to settle.
+  explicit Ticker(std::function<std::string(double elapsed)> line);
+  ~Ticker();
 
  private:
   void watch();
 
-  Forecast forecast_;
-  std::string advice_;
+  std::function<std::string(double)> line_;
   std::mutex mutex_;
   std::condition_variable wake_;
   bool over_ = false;
   std::thread thread_;
+};
+
+/// Says that a count will be long. A log shows no progress line, so it says so again if the time
+/// proves far too low.
+class LongWarning {
+ public:
+  /// `advice` follows the first warning.
+  explicit LongWarning(std::string advice) : advice_(std::move(advice)) {}
+
+  void consider(double seconds_left, const std::string& time_left);
+
+ private:
+  std::string advice_;
+  double announced_ = 0;
+};
+
+/// A forecast as a warning and a progress line.
+class ForecastDisplay {
+ public:
+  /// `advice` follows the warning of a long count.
+  ForecastDisplay(const Forecast& forecast, std::string advice);
+
+  void finish(std::size_t unit);
+
+ private:
+  std::string line(double elapsed);
+
+  Forecast forecast_;
+  LongWarning warning_;
+  std::mutex mutex_;
+  Ticker ticker_;
 };
 
 }  // namespace nqueens

@@ -7,12 +7,24 @@
 
 #include <cerrno>
 #include <cstring>
+#include <filesystem>
 
 #include "harness/support/encoding.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/terminal.hpp"
 
 namespace nqueens {
+namespace {
+
+bool reaches_disk(int descriptor) {
+#ifdef F_FULLFSYNC
+  // On macOS, fsync() leaves the data in the drive's cache. Some file systems offer no more.
+  if (fcntl(descriptor, F_FULLFSYNC) == 0) return true;
+#endif
+  return fsync(descriptor) == 0;
+}
+
+}  // namespace
 
 Journal::Journal(std::string path, Checkpoint& checkpoint)
     : path_(std::move(path)), header_(header_line(checkpoint)) {
@@ -34,6 +46,14 @@ Journal::Journal(std::string path, Checkpoint& checkpoint)
     cannot_write();
 }
 
+std::optional<CountJob> recorded_job(const std::string& path) {
+  std::error_code ignored;
+  if (path == "-" || !std::filesystem::is_regular_file(path, ignored)) return std::nullopt;
+  const std::string text = read_text(path, largest_checkpoint);
+  if (text.find('\n') == std::string::npos) return std::nullopt;
+  return parse_checkpoint(text, path).job;
+}
+
 void Journal::resume(const std::string& bytes, Checkpoint& checkpoint) {
   const std::string text = decode_text(bytes);
   const Checkpoint found = parse_checkpoint(text, path_);
@@ -53,7 +73,7 @@ void Journal::add(std::size_t unit, Count subtotal) {
 }
 
 void Journal::sync() {
-  if (fsync(file_.get()) != 0) cannot_write();
+  if (!reaches_disk(file_.get())) cannot_write();
   since_sync_ = {};
 }
 

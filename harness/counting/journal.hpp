@@ -2,12 +2,16 @@
 // nothing to save on the way out, and kill -9 loses no more than Ctrl-C.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "harness/counting/checkpoint.hpp"
 #include "harness/support/stopwatch.hpp"
 
 namespace nqueens {
+
+/// The job of a checkpoint file; empty if there is no file yet, or its first line is torn.
+std::optional<CountJob> recorded_job(const std::string& path);
 
 class Journal {
  public:

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <deque>
 #include <queue>
 
+#include "algorithms/core/remainder.hpp"
 #include "algorithms/core/words.hpp"
 #include "harness/formats/sizes.hpp"
 #include "harness/support/error.hpp"
@@ -16,18 +18,55 @@ constexpr std::size_t runs_per_shard = 16;
 
 using Prefix = std::vector<Square>;
 
+// Queens for the first rows. Twelve rows left make a unit worth starting, but a small board is
+// still cut once.
+std::vector<Prefix> first_rows(const Problem& problem) {
+  const int n = problem.n();
+  const int rows = std::min(n, std::max(n - 12, 1));
+  std::vector<Prefix> prefixes(1);
+  for (int row = 0; row < rows && prefixes.size() * n <= most_prefixes; ++row) {
+    std::vector<Prefix> longer;
+    for (const Prefix& prefix : prefixes)
+      for (int column = 0; column < n; ++column) {
+        const auto attacks = [&](Square queen) {
+          return queen.column == column || std::abs(queen.column - column) == row - queen.row;
+        };
+        if (problem.allows(row, column) && std::none_of(prefix.begin(), prefix.end(), attacks))
+          longer.emplace_back(prefix).push_back({row, column});
+      }
+    prefixes = std::move(longer);
+  }
+  return prefixes;
+}
+
+// The top of the tree that always fills the tightest line, level by level. Each unit sets up the
+// whole puzzle again, so a large one is cut into fewer.
+std::vector<Prefix> tightest_lines(const Problem& problem) {
+  const Remainder remainder(problem);
+  const std::uint64_t rows = remainder.empty_rows();
+  const std::uint64_t set_up = 1 + 50 * (problem.n() + problem.blocked().size()) + rows * rows;
+  const std::uint64_t wanted = std::clamp<std::uint64_t>(100'000'000 / set_up, 64, 4000);
+  std::deque<Prefix> prefixes(1);
+  for (std::uint64_t cuts = 0; cuts < wanted && prefixes.size() < wanted; ++cuts) {
+    if (prefixes.empty() || rows - prefixes.front().size() <= 10) break;
+    const Prefix prefix = std::move(prefixes.front());
+    prefixes.pop_front();
+    for (const Square square : remainder.tightest_line(prefix))
+      prefixes.emplace_back(prefix).push_back(square);
+  }
+  return {prefixes.begin(), prefixes.end()};
+}
+
 // Each unit is the same problem with more given queens.
 class Prefixes : public Units {
  public:
-  Prefixes(Variant variant, Problem problem)
-      : variant_(std::move(variant)), problem_(std::move(problem)) {
-    // Twelve rows left make a unit worth starting. A small board is still cut once.
-    const int n = problem_.n();
-    const int rows = std::min(n, std::max(n - 12, 1));
-    for (int row = 0; row < rows && prefixes_.size() * n <= most_prefixes; ++row) extend(row);
-  }
+  Prefixes(Variant variant, Problem problem, std::string scheme, std::vector<Prefix> prefixes)
+      : variant_(std::move(variant)),
+        problem_(std::move(problem)),
+        scheme_(std::move(scheme)),
+        prefixes_(std::move(prefixes)) {}
 
-  std::string scheme() const override { return "first-rows-1"; }
+  std::string scheme() const override { return scheme_; }
   std::size_t size() const override { return prefixes_.size(); }
   std::uint64_t cost(std::size_t /*unit*/) const override { return 1; }
 
@@ -40,22 +79,10 @@ class Prefixes : public Units {
   }
 
  private:
-  void extend(int row) {
-    std::vector<Prefix> longer;
-    for (const Prefix& prefix : prefixes_)
-      for (int column = 0; column < problem_.n(); ++column) {
-        const auto attacks = [&](Square queen) {
-          return queen.column == column || std::abs(queen.column - column) == row - queen.row;
-        };
-        if (problem_.allows(row, column) && std::none_of(prefix.begin(), prefix.end(), attacks))
-          longer.emplace_back(prefix).push_back({row, column});
-      }
-    prefixes_ = std::move(longer);
-  }
-
   Variant variant_;
   Problem problem_;
-  std::vector<Prefix> prefixes_ = std::vector<Prefix>(1);
+  std::string scheme_;
+  std::vector<Prefix> prefixes_;
 };
 
 struct Run {
@@ -81,10 +108,16 @@ std::vector<Run> runs_of(const Units& units, std::size_t wanted) {
 }  // namespace
 
 std::unique_ptr<Units> units_of(const Variant& variant, const Problem& problem) {
-  if (variant.solver->units != nullptr && !problem.is_puzzle())
-    return variant.solver->units(problem.n());
+  if (variant.solver->units != nullptr) {
+    std::unique_ptr<Units> own = variant.solver->units(problem.n());
+    if (problem.is_puzzle()) own = own->for_puzzle(problem);
+    if (own) return own;
+  }
   if (variant.about().kind != Kind::exhaustive || !variant.about().takes_puzzles) return nullptr;
-  return std::make_unique<Prefixes>(variant, problem);
+  if (variant.about().name == "completion")
+    return std::make_unique<Prefixes>(variant, problem, "tightest-lines-1",
+                                      tightest_lines(problem));
+  return std::make_unique<Prefixes>(variant, problem, "first-rows-1", first_rows(problem));
 }
 
 Shard parse_shard(std::string_view text) {

@@ -13,7 +13,7 @@
 namespace nqueens {
 
 /// A counter's own units. An exhaustive solver that takes puzzles is cut by the queens of its first
-/// rows. Null for any other solver.
+/// rows, or if it is `completion`, by those of the tightest lines. Null for any other solver.
 std::unique_ptr<Units> units_of(const Variant& variant, const Problem& problem);
 
 constexpr std::size_t most_shards = 100'000;

@@ -101,7 +101,9 @@ Crew rank_crew(const Variant& variant, const Problem& problem, int ranks) {
 
 Status lead(const std::vector<std::string>& words, int ranks) {
   Command count = find_command("count");
-  std::erase_if(count.options, [](const Option& option) { return option.name == "threads"; });
+  std::erase_if(count.options, [](const Option& option) {
+    return option.name == "threads" || option.name == "work" || option.name == "source";
+  });
   if (!words.empty() && words.back() == "--help") {
     print(
         "nqueens-mpi does `nqueens count` on MPI ranks: mpirun -n 9 nqueens-mpi count 22\n"

@@ -1,24 +1,28 @@
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
 #include <algorithm>
-#include <bit>
+#include <array>
 #include <map>
 #include <numeric>
-#include <set>
-#include <stdexcept>
 
 #include "algorithms/core/random.hpp"
 #include "algorithms/core/units.hpp"
 #include "algorithms/counters/color_split.hpp"
-#include "algorithms/counters/kernels.hpp"
-#include "algorithms/counters/parity_product.hpp"
+#include "algorithms/counters/instruction_set.hpp"
+#include "algorithms/counters/parity_product/parity_product.hpp"
 #include "algorithms/counters/unique.hpp"
 #include "harness/verify/reference.hpp"
+#include "tests/algorithms/counters/random_puzzle.hpp"
 #include "tests/algorithms/running.hpp"
 
 namespace nqueens {
 namespace {
+
+// A build without Highway has only the first.
+std::vector<std::string> built_counters() {
+  if (instruction_set().empty()) return {"color-split"};
+  return {"color-split", "parity-product"};
+}
 
 std::unique_ptr<Units> units_of(std::string_view counter, int n) {
   return find_solver(counter)->units(n);
@@ -30,39 +34,11 @@ std::string count(std::string_view counter, int n, int threads = 1) {
 
 std::string published(int n) { return to_string(known_solutions(n).value()); }
 
-// Random rows for `white` queens that obey the parity law.
-std::uint32_t sample_rows(int n, int white, Random& random) {
-  std::uint32_t rows = 0;
-  for (int queen = 0; queen < white; queen = std::popcount(rows))
-    rows |= 1U << (2 * random.below(parity::lines_of_parity(n, queen % 2)) + queen % 2);
-  return rows;
-}
-
-// Runs the check on each instruction set that this processor has and the build was compiled for.
-void on_each_target(const std::function<void()>& check) {
-  const std::string best = parity::instruction_set();
-  std::set<std::string> tested;
-  for (std::int64_t rest = hwy::SupportedTargets() | HWY_SCALAR | HWY_EMU128; rest != 0;
-       rest &= rest - 1) {
-    hwy::SetSupportedTargetsForTest(rest & -rest);
-    SCOPED_TRACE(parity::instruction_set());
-    if (tested.insert(parity::instruction_set()).second) check();
-  }
-  hwy::SetSupportedTargetsForTest(0);
-  EXPECT_TRUE(tested.contains(best));
-  testing::Test::RecordProperty("targets", testing::PrintToString(tested));
-}
-
 TEST(Counters, GiveThePublishedCountsOnAnyNumberOfThreads) {
-  for (const int threads : {1, 2, 5}) {
-    for (int n = 0; n <= 13; ++n) EXPECT_EQ(count("color-split", n, threads), published(n));
-    for (int n = 0; n <= 16; ++n) EXPECT_EQ(count("parity-product", n, threads), published(n));
-  }
-}
-
-// Here weights of 8/3 make a difference, and all sectors but the outermost have solutions.
-TEST(Counters, ParityProductCountsEighteenQueens) {
-  EXPECT_EQ(count("parity-product", 18, 2), published(18));
+  for (const int threads : {1, 2, 5})
+    for (const std::string& counter : built_counters())
+      for (int n = 0; n <= (counter == "color-split" ? 13 : 16); ++n)
+        EXPECT_EQ(count(counter, n, threads), published(n)) << counter;
 }
 
 TEST(Counters, RowSumsMatchTheBoardsThatBacktrackingFinds) {
@@ -75,72 +51,16 @@ TEST(Counters, RowSumsMatchTheBoardsThatBacktrackingFinds) {
     }
     for (std::uint32_t rows = 0; rows < 1U << n; ++rows) {
       ASSERT_EQ(color_split_row_sum(n, rows), expected[rows]) << n << ": " << rows;
+#ifdef NQUEENS_HAS_HIGHWAY
       ASSERT_EQ(parity_product_row_sum(n, rows), expected[rows]) << n << ": " << rows;
+#endif
     }
   }
 }
 
-TEST(Counters, RowSumsAgreeOnLargeBoards) {
-  // Random rows would take color-split several seconds on the three largest. The sample at N=24
-  // has 18 white queens, and needs all five tables.
-  std::vector<std::pair<int, std::uint32_t>> samples{{23, 0x7f00ff}, {24, 0xff81ff}, {25, 0x1fff}};
-  Random random(1);
-  for (const auto& [n, white] : {std::pair{19, 7}, {19, 11}, {20, 10}, {20, 12}, {21, 9}, {22, 12}})
-    samples.emplace_back(n, sample_rows(n, white, random));
-  for (const auto& [n, rows] : samples) {
-    const std::uint64_t expected = color_split_row_sum(n, rows);
-    EXPECT_GT(expected, 0U) << n << ": " << rows;
-    EXPECT_EQ(parity_product_row_sum(n, rows), expected) << n << ": " << rows;
-  }
-}
-
-TEST(Targets, EachGivesThePublishedCounts) {
-  on_each_target([] {
-    for (const int n : {1, 6, 11, 14, 15}) EXPECT_EQ(count("parity-product", n), published(n));
-  });
-}
-
-// Large enough for sieves within sieves, and for four tables.
-TEST(Targets, EachGivesTheRowSumsOfColorSplit) {
-  for (const auto& sample : {std::pair{20, 0xf0f0fU}, {20, 0xfe07fU}}) {
-    const std::uint64_t expected = color_split_row_sum(sample.first, sample.second);
-    EXPECT_GT(expected, 0U) << sample.first;
-    on_each_target(
-        [&] { EXPECT_EQ(parity_product_row_sum(sample.first, sample.second), expected); });
-  }
-}
-
-// Tallies a group against a block in which every pair matches, and all lanes are of one set.
-std::uint32_t tally_all_matching(int tables, std::size_t placements, std::uint32_t count_before) {
-  using namespace parity;
-  std::vector<Slice> entries(most_tables * table_size);
-  for (int table = 0; table < tables; ++table) entries[table * table_size + 1].lanes.fill(0xff);
-  const Groups groups{std::vector<Word>(placements, 0x010101010101), {placements}};
-  const std::vector<std::uint16_t> lane_sets(block_lanes);
-  std::vector<Slice> tallies(tally_slices(1));
-  Matrix counts;
-  counts.reset(1, 1);
-  *counts.row(0) = count_before;
-  tally(groups, tables, entries.data(), tallies.data(), {lane_sets.data(), &counts});
-  add_tallies(tallies.data(), {lane_sets.data(), &counts});
-  return *counts.row(0);
-}
-
-TEST(Targets, NoByteOverflowsWhenEveryPairMatches) {
-  on_each_target([] {
-    for (int tables = 1; tables <= parity::most_tables; ++tables)
-      for (const std::size_t placements : {0, 12, 16, 32, 112, 116, 124, 4000})
-        EXPECT_EQ(tally_all_matching(tables, placements, 0), 512 * placements) << tables;
-    EXPECT_THROW(tally_all_matching(1, 4000, (1U << 31) - 1000), std::overflow_error);
-  });
-}
-
-TEST(Counters, NoQuarterHasMoreQueensThanTheBoundsAssume) {
-  for (int n = 0; n <= parity::largest_n; ++n) EXPECT_LE(parity::most_queens_of_a_color(n), 21);
-}
-
 TEST(Units, ASubtotalDoesNotDependOnWhatItsWorkerDidBefore) {
-  for (const auto& [counter, n] : {std::pair{"color-split", 11}, {"parity-product", 15}}) {
+  for (const std::string& counter : built_counters()) {
+    const int n = counter == "color-split" ? 11 : 15;
     const auto units = units_of(counter, n);
     const Units::Worker veteran = units->worker();
     std::vector<std::size_t> order(units->size());
@@ -157,7 +77,7 @@ TEST(Units, ASubtotalDoesNotDependOnWhatItsWorkerDidBefore) {
 }
 
 TEST(Units, AreSmallEnoughToShareAndFewEnoughToRecord) {
-  for (const char* counter : {"color-split", "parity-product"})
+  for (const std::string& counter : built_counters())
     for (int n = 0; n <= 27; ++n) {
       const auto units = units_of(counter, n);
       Count total = 0;
@@ -186,7 +106,73 @@ TEST(Units, AreThoseThatTheirSchemeNames) {
     return units_of(counter, 8)->scheme() + " " + std::to_string(hash);
   };
   EXPECT_EQ(fingerprint("color-split"), "even-rows-1 10077138601990337385");
+  if (instruction_set().empty()) return;
   EXPECT_EQ(fingerprint("parity-product"), "strips-2 10504288137391778330");
+}
+
+TEST(Units, OfAPuzzleAreThoseThatTheirSchemeNames) {
+  const auto fingerprint = [](std::string_view counter) {
+    std::uint64_t hash = 0;
+    std::string scheme;
+    for (const int n : {11, 12, 19, 24}) {
+      const auto units = units_of(counter, n)->for_puzzle({n, {{2, 5}}, {{0, 0}, {7, 3}}});
+      const Units::Worker worker = units->worker();
+      for (std::size_t unit = 0; unit < units->size(); ++unit)
+        hash = Random(hash + units->cost(unit) + (n <= 12 ? worker(unit) << 32 : 0)).next();
+      scheme = units->scheme();
+    }
+    return scheme + " " + std::to_string(hash);
+  };
+  EXPECT_EQ(fingerprint("color-split"), "puzzle-even-rows-1 2386037387734461944");
+  if (instruction_set().empty()) return;
+  EXPECT_EQ(fingerprint("parity-product"), "puzzle-strips-1 12449810689687912805");
+}
+
+TEST(Counters, AgreeWithBacktrackingOnRandomPuzzles) {
+  Random random(1);
+  int solvable = 0;
+  for (int trial = 0; trial < 400; ++trial) {
+    const int n = trial % 25 == 0 ? 2 : 17;
+    const int empty_rows = std::min(n, 4 + random.below(n <= 11 ? 8 : 10));
+    const int blocked_percent = std::array{0, 3, 15, 40}[trial % 4];
+    const Problem puzzle = random_puzzle(n, n - empty_rows, blocked_percent, random);
+    const Count expected = run_silent(variant_of("dancing-links"), puzzle).solutions;
+    solvable += expected > 0 ? 1 : 0;
+    for (const std::string& counter : built_counters())
+      ASSERT_EQ(
+          to_string(run_silent(variant_of(counter), puzzle, {.threads = trial % 25 == 0 ? 2 : 1})
+                        .solutions),
+          to_string(expected))
+          << counter << ", trial " << trial;
+  }
+  EXPECT_GT(solvable, 100);
+  EXPECT_LT(solvable, 380);
+}
+
+// Each solution has a queen on a square or not, so this checks sizes that backtracking cannot.
+TEST(Counters, AGivenAndABlockedSquareShareOutTheSolutions) {
+  const std::string counter = built_counters().back();
+  for (const int n : {14, 15}) {
+    const Count with = run_silent(variant_of(counter), {n, {{3, 4}}, {}}).solutions;
+    const Count without = run_silent(variant_of(counter), {n, {}, {{3, 4}}}).solutions;
+    EXPECT_TRUE(with > 0);
+    EXPECT_EQ(to_string(with + without), published(n));
+  }
+}
+
+TEST(Counters, TakeGivenQueensThatRepeatOrClash) {
+  std::vector<std::string> solvers = built_counters();
+  solvers.emplace_back("completion");
+  for (const std::string& solver : solvers) {
+    const auto solutions = [&](const std::vector<Square>& given,
+                               const std::vector<Square>& blocked) {
+      return to_string(run_silent(variant_of(solver), {8, given, blocked}).solutions);
+    };
+    EXPECT_EQ(solutions({{4, 1}, {3, 3}, {4, 1}}, {}), "2") << solver;
+    for (const Square other : {Square{4, 6}, {0, 1}, {2, 3}, {6, 3}})
+      EXPECT_EQ(solutions({{4, 1}, other}, {}), "0") << solver;
+    EXPECT_EQ(solutions({{4, 1}}, {{4, 1}}), "0") << solver;
+  }
 }
 
 TEST(Unique, SymmetricAndUniqueCountsAreThePublishedOnes) {

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "tests/harness/program.hpp"
@@ -62,6 +63,35 @@ TEST_F(Solve, CompletesNaucksPuzzle) {
             "4 0 7 3 1 6 2 5\n4 6 0 3 1 7 5 2\n");
   EXPECT_EQ(sh("echo 8/8/8/3Q4/1Q6/8/8/8 | nqueens count --puzzle -").out, "2\n");
   EXPECT_EQ(sh("nqueens solve 4 --given a1").status, 1);
+}
+
+TEST_F(Solve, SaysWhatItReadFromAPuzzle) {
+  write("p", ".Q..\n....\n.x.x\n....\n");
+  EXPECT_THAT(sh("nqueens solve --puzzle p").err, HasSubstr("4 x 4, 1 queen, 2 blocked squares"));
+}
+
+TEST_F(Solve, WritesAFileInTheFormatOfItsEnding) {
+  const std::string solve = "nqueens solve 6 --all ";
+  for (const auto& [name, format] :
+       {std::pair{"b.txt", "board"}, {"b.SVG", "svg"}, {"b.json", "json"}, {"b.tex", "tikz"}}) {
+    EXPECT_EQ(sh(solve + "--out " + name).out, "");
+    EXPECT_EQ(read(name), sh(solve + "--format " + format).out) << name;
+  }
+  EXPECT_TRUE(refused(sh(solve + "--out b.png"), ".png"));
+  EXPECT_TRUE(refused(sh(solve + "--out b.json --format svg"), "--format is svg"));
+  EXPECT_TRUE(refused(sh(solve + "--out no/b.txt"), "no/b.txt"));
+  EXPECT_TRUE(refused(sh("nqueens solve 20 --all --out big"), "up to 1 GB"));
+  write("p", "Q\n");
+  EXPECT_EQ(sh("nqueens solve --puzzle p --out p").status, 2);
+  EXPECT_EQ(read("p"), "Q\n");
+}
+
+TEST_F(Solve, CountReportsTheWorkOfOneSearch) {
+  const Ran ran = sh("nqueens count 8 --work");
+  EXPECT_EQ(ran.out, "92\n");
+  EXPECT_THAT(ran.err, HasSubstr("nodes 2,057; candidates 15,720"));
+  EXPECT_TRUE(refused(sh("nqueens count 8 --work --solver color-split"), "no work to tally"));
+  EXPECT_TRUE(refused(sh("nqueens count 8 --work --checkpoint c"), "--work"));
 }
 
 TEST_F(Solve, NeverPrintsAWrongBoard) {

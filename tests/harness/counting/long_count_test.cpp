@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <numeric>
 
+#include "algorithms/core/choice.hpp"
 #include "algorithms/core/words.hpp"
+#include "algorithms/counters/instruction_set.hpp"
+#include "algorithms/counters/schedule.hpp"
 #include "harness/counting/forecast.hpp"
 #include "harness/counting/journal.hpp"
 #include "tests/algorithms/running.hpp"
@@ -15,10 +18,21 @@ namespace {
 using testing::HasSubstr;
 
 struct LongCount : ProgramTest {
-  // Starts the command, and kills it once the checkpoint has that many lines.
-  void kill_at(const std::string& command, int lines, const std::string& signal = "KILL") const {
+  // Starts the command, and kills it once the checkpoint has that many lines. Give it a count that
+  // would take minutes, so that it cannot end first.
+  void kill_at(const std::string& command, std::size_t lines, const std::string& signal) const {
     sh("touch c; " + command + " & id=$!; while kill -0 $id && [ $(wc -l <c) -lt " +
        std::to_string(lines) + " ]; do sleep 0.002; done; kill -s " + signal + " $id; wait $id");
+  }
+
+  // What the solver gives for each unit that the checkpoint holds.
+  void expect_right_subtotals(const Problem& problem) const {
+    const Checkpoint checkpoint = parse_checkpoint(read("c"), "c");
+    const std::unique_ptr<Units> units = units_of(variant_of("bitmask"), problem);
+    const Units::Worker worker = units->worker();
+    EXPECT_EQ(lines(), checkpoint.subtotals.size() + 1);
+    for (const auto& [unit, subtotal] : checkpoint.subtotals)
+      EXPECT_TRUE(subtotal == worker(unit)) << unit;
   }
 
   std::size_t lines() const { return split(read("c"), '\n').size() - 1; }
@@ -31,15 +45,19 @@ struct LongCount : ProgramTest {
 };
 
 TEST_F(LongCount, ResumesAfterKillsAtRandomMoments) {
-  const std::string count = "nqueens count 15 --solver bitmask --threads 2 --checkpoint c";
+  const std::string count = "nqueens count 18 --solver bitmask --threads 2 --checkpoint c 2>log";
   Random random(1);
-  int target = 0;
-  for (const char* signal : {"KILL", "TERM", "KILL", "KILL", "KILL", "KILL"})
-    kill_at(count, target += random.below(150), signal);
-  const Ran ran = sh(count);
-  EXPECT_EQ(ran.out, "2279184\n") << ran;
-  EXPECT_THAT(ran.err, HasSubstr("resuming"));
-  expect_each_unit_once();
+  write("c", "");
+  for (const char* signal : {"KILL", "TERM", "KILL", "KILL"}) {
+    const std::string before = read("c");
+    const std::size_t target = lines() + 2 + random.below(4);
+    kill_at(count, target, signal);
+    EXPECT_GE(lines(), target);
+    EXPECT_THAT(read("c"), testing::StartsWith(before.substr(0, before.rfind('\n') + 1)));
+  }
+  EXPECT_THAT(read("log"), HasSubstr("resuming"));
+  EXPECT_EQ(sh("nqueens merge c").status, 1);
+  expect_right_subtotals(Problem(18));
 }
 
 TEST_F(LongCount, ResumesFromAFileCutAtAnyByte) {
@@ -71,7 +89,8 @@ TEST_F(LongCount, RefusesDamageAndOtherJobsAndLeavesTheFile) {
            {"1s/n=8/n=9/", count, "line 1 of 'c' is damaged"},
            {"1s/ 1 / 2 /", count, "use a newer nqueens"},
            {"", "nqueens count 9 --solver naive --checkpoint c", "belongs to N=8 by naive"},
-           {"", "nqueens count 8 --checkpoint c", "not to N=8 by parity-product"},
+           {"", "nqueens count 8 --checkpoint c",
+            "not to N=8 by " + quickest_counter(Problem(8))->about.name},
            {"", count + " --given a1", "with puzzle"},
            {"", count + " --shard 1/2", "shard 1/2"}}) {
     const std::string edited = sh("sed '" + edit + "' good | tee c").out;
@@ -110,6 +129,7 @@ TEST_F(LongCount, MergeWaitsForEveryShard) {
 }
 
 TEST_F(LongCount, Version1CheckpointsStillResumeAndMerge) {
+  if (instruction_set().empty()) GTEST_SKIP() << "they need parity-product, and so Highway";
   ASSERT_EQ(sh("cp " + source_path("tests/fixtures") + "/checkpoint-v1-* .").status, 0);
   EXPECT_THAT(sh("nqueens count 16 --shard 2/2 --checkpoint checkpoint-v1-unfinished.txt").err,
               HasSubstr("resuming: 5 of"));
@@ -117,30 +137,70 @@ TEST_F(LongCount, Version1CheckpointsStillResumeAndMerge) {
             "14772512\n");
 }
 
+TEST_F(LongCount, ShardsOfAPuzzleAddUp) {
+  const std::string puzzle = "nqueens count 14 --given c3 ";
+  const std::string expected = sh(puzzle + "--solver bitmask").out;
+  for (const std::string& solver :
+       {quickest_counter(Problem(14))->about.name, std::string("completion")}) {
+    const std::string count = puzzle + "--solver " + solver;
+    EXPECT_EQ(sh("rm -f s?; for i in 1 2 3; do " + count +
+                 " --shard $i/3 --checkpoint s$i; done; nqueens merge s?")
+                  .out,
+              expected)
+        << solver;
+    EXPECT_EQ(sh("nqueens merge s1 s2").status, 1) << solver;
+  }
+}
+
+// Version 1 chose dancing-links for every puzzle, and the same command must still resume.
+TEST_F(LongCount, APuzzleResumesWithTheSolverThatBeganIt) {
+  const std::string count = "nqueens count 12 --given c3 --checkpoint c";
+  const Ran first = sh(count + " --solver dancing-links && sed '$d' c >cut && mv cut c");
+  const Ran again = sh(count);
+  EXPECT_EQ(again.out, first.out);
+  EXPECT_THAT(again.err, HasSubstr("solver: dancing-links"));
+  EXPECT_THAT(read("c"), HasSubstr("scheme=first-rows-1"));
+  expect_each_unit_once();
+}
+
+TEST_F(LongCount, ThreadsThatCannotStartAreNoVerdict) {
+  if (!can_use_threads()) GTEST_SKIP() << "this build starts no threads";
+  const Ran ran = sh("OMP_STACKSIZE=900000G nqueens count 14 --threads 2");
+  EXPECT_NE(ran.status, 1) << ran;
+  EXPECT_EQ(ran.out, ran.status == 0 ? "365596\n" : "");
+}
+
 #ifdef NQUEENS_HAS_MPI
-TEST_F(LongCount, ThreeMpiRanksResumeAKilledRun) {
+TEST_F(LongCount, ThreeMpiRanksCountStopAndResume) {
   const std::string mpirun =
       "OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 mpirun --oversubscribe -n 3 ";
   EXPECT_EQ(sh(mpirun + "nqueens-mpi count 15").out, "2279184\n");
   EXPECT_EQ(sh(mpirun + "nqueens-mpi count 8 --given b4,d5").out, "2\n");
   EXPECT_EQ(sh(mpirun + "nqueens-mpi count 99").status, 2);
 
-  // Each rank leaves its process id, so that rank 0 itself can be killed.
-  const std::string count = "count 15 --solver bitmask --checkpoint c";
-  write("rank", "echo $$ >id$OMPI_COMM_WORLD_RANK; exec nqueens-mpi " + count);
+  EXPECT_EQ(sh(mpirun + "nqueens-mpi count 14 --given c3 --solver color-split").out,
+            sh("nqueens count 14 --given c3 --solver bitmask").out);
+
+  // Each rank leaves its process id, so that rank 0 itself can be killed. The count takes minutes.
+  write("rank",
+        "echo $$ >id$OMPI_COMM_WORLD_RANK; exec nqueens-mpi count 18 --solver bitmask --checkpoint "
+        "c");
   sh("touch c; " + mpirun +
-     "sh rank & while kill -0 $! && [ $(wc -l <c) -lt 100 ]; do sleep 0.002; "
+     "sh rank & while kill -0 $! && [ $(wc -l <c) -lt 5 ]; do sleep 0.002; "
      "done; kill -9 $(cat id0); wait");
-  EXPECT_GE(lines(), 100U);
-  EXPECT_EQ(sh("nqueens merge c").status, 1);
-  EXPECT_EQ(sh(mpirun + "nqueens-mpi " + count).out, "2279184\n");
+  EXPECT_GE(lines(), 5U);
+  expect_right_subtotals(Problem(18));
+
+  const std::string count = "count 14 --solver bitmask --checkpoint c";
+  ASSERT_EQ(sh("rm c; nqueens " + count + " && head -n 20 c >cut && mv cut c").status, 0);
+  EXPECT_EQ(sh(mpirun + "nqueens-mpi " + count).out, "365596\n");
   expect_each_unit_once();
-  EXPECT_EQ(sh("nqueens " + count).out, "2279184\n");
 }
 #endif
 
 TEST(Shards, AreABalancedPartition) {
-  const std::unique_ptr<Units> units = units_of(variant_of("parity-product"), Problem(22));
+  const std::unique_ptr<Units> units =
+      units_of(with_defaults(*quickest_counter(Problem(22))), Problem(22));
   std::vector<int> owners(units->size());
   std::vector<double> loads;
   for (std::size_t index = 1; index <= 7; ++index) {
@@ -174,10 +234,14 @@ TEST(Forecast, WeighsUnitsByTheirCost) {
 }
 
 TEST_F(LongCount, SaysAtOnceThatItWillBeLong) {
-  const Ran ran =
-      sh("nqueens count 27 --solver bitmask 2>log & while kill -0 $! && ! grep 'will take' log; do "
-         "sleep 0.1; done; kill $!");
-  EXPECT_THAT(ran.out, HasSubstr("this count will take at least"));
+  // By units, by a puzzle's units, and in one piece. Each would take days or more.
+  for (const std::string count :
+       {"27 --solver bitmask", "60 --given a1", "24 --given a1 --solver mrv"}) {
+    const Ran ran =
+        sh(": >log; nqueens count " + count +
+           " 2>log & while kill -0 $! && ! grep 'this count' log; do sleep 0.1; done; kill $!");
+    EXPECT_THAT(ran.out, testing::ContainsRegex("this count (will|may) take")) << count;
+  }
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "algorithms/counters/join.hpp"
+#include "algorithms/counters/parity_product/join.hpp"
 
 #include <cstddef>
 #include <span>

@@ -20,7 +20,7 @@
 #include <span>
 #include <vector>
 
-#include "algorithms/counters/join.hpp"
+#include "algorithms/counters/parity_product/join.hpp"
 
 namespace nqueens::parity {
 
@@ -32,6 +32,7 @@ struct ColumnSets {
 
 struct EvenHalf {
   EvenHalf(int n, LineSet white_rows, const ColumnSets& columns);
+  EvenHalf(const OpenBoard& board, LineSet white_rows, const ColumnSets& columns);
 
   std::size_t even_sets;
   std::size_t odd_sets;
@@ -41,6 +42,7 @@ struct EvenHalf {
 
 struct OddHalf {
   OddHalf(int n, LineSet white_rows, const ColumnSets& columns);
+  OddHalf(const OpenBoard& board, LineSet white_rows, const ColumnSets& columns);
 
   Listed white;
   Listed black;

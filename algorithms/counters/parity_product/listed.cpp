@@ -1,8 +1,8 @@
-#include "algorithms/counters/listed.hpp"
+#include "algorithms/counters/parity_product/listed.hpp"
 
 #include <utility>
 
-#include "algorithms/counters/placer.hpp"
+#include "algorithms/counters/parity_product/placer.hpp"
 
 namespace nqueens::parity {
 

@@ -5,9 +5,9 @@
 #include <array>
 #include <vector>
 
-#include "algorithms/counters/kernels.hpp"
-#include "algorithms/counters/listed.hpp"
-#include "algorithms/counters/sliced.hpp"
+#include "algorithms/counters/parity_product/kernels.hpp"
+#include "algorithms/counters/parity_product/listed.hpp"
+#include "algorithms/counters/parity_product/sliced.hpp"
 
 namespace nqueens::parity {
 

@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "algorithms/counters/listed.hpp"
-#include "algorithms/counters/sliced.hpp"
+#include "algorithms/counters/parity_product/listed.hpp"
+#include "algorithms/counters/parity_product/sliced.hpp"
 
 namespace nqueens::parity {
 

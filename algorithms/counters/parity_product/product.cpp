@@ -1,25 +1,33 @@
-#include "algorithms/counters/product.hpp"
+#include "algorithms/counters/parity_product/product.hpp"
 
 namespace nqueens::parity {
 namespace {
 
-std::vector<LineSet> complements(int n, int parity, std::span<const LineSet> sets) {
+std::vector<LineSet> complements(LineSet all, std::span<const LineSet> sets) {
   std::vector<LineSet> others(sets.begin(), sets.end());
-  for (LineSet& set : others) set ^= all_lines(n, parity);
+  for (LineSet& set : others) set ^= all;
   return others;
 }
 
 }  // namespace
 
 EvenHalf::EvenHalf(int n, LineSet white_rows, const ColumnSets& columns)
+    : EvenHalf(OpenBoard(Problem(n)), white_rows, columns) {}
+
+EvenHalf::EvenHalf(const OpenBoard& board, LineSet white_rows, const ColumnSets& columns)
     : even_sets(columns.even.size()),
       odd_sets(columns.odd.size()),
-      white(Quarter(n, 0, 0, white_rows), columns.even),
-      black(Quarter(n, 0, 1, all_lines(n, 0) ^ white_rows), complements(n, 1, columns.odd)) {}
+      white(Quarter(board, 0, 0, white_rows), columns.even),
+      black(Quarter(board, 0, 1, board.rows(0) ^ white_rows),
+            complements(board.columns(1), columns.odd)) {}
 
 OddHalf::OddHalf(int n, LineSet white_rows, const ColumnSets& columns)
-    : white(Quarter(n, 1, 1, white_rows), columns.odd),
-      black(Quarter(n, 1, 0, all_lines(n, 1) ^ white_rows), complements(n, 0, columns.even)) {}
+    : OddHalf(OpenBoard(Problem(n)), white_rows, columns) {}
+
+OddHalf::OddHalf(const OpenBoard& board, LineSet white_rows, const ColumnSets& columns)
+    : white(Quarter(board, 1, 1, white_rows), columns.odd),
+      black(Quarter(board, 1, 0, board.rows(1) ^ white_rows),
+            complements(board.columns(0), columns.even)) {}
 
 void Product::compute(const EvenHalf& even, const OddHalf& odd) {
   white_.reset(even.even_sets, even.odd_sets);

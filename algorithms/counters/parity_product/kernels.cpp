@@ -1,4 +1,4 @@
-#include "algorithms/counters/kernels.hpp"
+#include "algorithms/counters/parity_product/kernels.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,7 @@
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #define HWY_WANT_AVX3_DL  // Highway 1.0 needs asking for the target that counts bits by the byte
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "algorithms/counters/kernels.cpp"
+#define HWY_TARGET_INCLUDE "algorithms/counters/parity_product/kernels.cpp"
 #include <hwy/foreach_target.h>  // includes this file again for each instruction set
 #include <hwy/highway.h>
 

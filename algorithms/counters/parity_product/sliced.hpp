@@ -14,7 +14,7 @@
 #include <span>
 #include <vector>
 
-#include "algorithms/counters/quarter.hpp"
+#include "algorithms/counters/parity_product/quarter.hpp"
 
 namespace nqueens::parity {
 

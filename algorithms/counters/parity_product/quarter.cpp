@@ -1,5 +1,6 @@
-#include "algorithms/counters/quarter.hpp"
+#include "algorithms/counters/parity_product/quarter.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace nqueens::parity {
@@ -40,12 +41,40 @@ std::vector<LineSet> line_sets(int lines, int size) {
   return sets;
 }
 
+OpenBoard::OpenBoard(const Problem& problem)
+    : n_(problem.n()), rows_{all_lines(n_, 0), all_lines(n_, 1)}, columns_(rows_) {
+  std::fill_n(open_.begin(), n_, columns_);
+  for (const auto [row, column] : problem.blocked())
+    open_[row][column % 2] &= ~(LineSet{1} << column / 2);
+  for (const Square queen : problem.given()) give(queen);
+}
+
+void OpenBoard::give(Square queen) {
+  const LineSet row_bit = LineSet{1} << queen.row / 2;
+  const LineSet column_bit = LineSet{1} << queen.column / 2;
+  has_clash_ |= (open_[queen.row][queen.column % 2] & column_bit) == 0;
+  if ((rows_[queen.row % 2] & row_bit) == 0) return;  // a clash, or the same queen again
+  rows_[queen.row % 2] &= ~row_bit;
+  columns_[queen.column % 2] &= ~column_bit;
+  ++given_[queen.row % 2][queen.column % 2];
+  for (int row = 0; row < n_; ++row)
+    for (const int slope : {-1, 0, 1})
+      if (const int column = queen.column + slope * (row - queen.row); column >= 0 && column < n_)
+        open_[row][column % 2] &= ~(LineSet{1} << column / 2);
+  open_[queen.row] = {};
+  open_[queen.row][queen.column % 2] = column_bit;
+}
+
 Quarter::Quarter(int n, int row_parity, int column_parity, LineSet rows)
-    : n_(n), queens_(std::popcount(rows)), width_(lines_of_parity(n, column_parity)) {
-  for (; rows != 0; rows &= rows - 1) {
+    : Quarter(OpenBoard(Problem(n)), row_parity, column_parity, rows) {}
+
+Quarter::Quarter(const OpenBoard& board, int row_parity, int column_parity, LineSet rows)
+    : n_(board.n()), queens_(std::popcount(rows)), width_(lines_of_parity(n_, column_parity)) {
+  for (int queen = 0; rows != 0; rows &= rows - 1, ++queen) {
     const int row = 2 * std::countr_zero(rows) + row_parity;
+    open_[queen] = board.open_columns(row, column_parity);
     for (int column = 0; column < width_; ++column)
-      diagonals_.push_back(diagonals_through(n, row, 2 * column + column_parity));
+      diagonals_.push_back(diagonals_through(n_, row, 2 * column + column_parity));
   }
 }
 

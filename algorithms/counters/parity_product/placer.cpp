@@ -1,4 +1,4 @@
-#include "algorithms/counters/placer.hpp"
+#include "algorithms/counters/parity_product/placer.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -40,7 +40,7 @@ void Placer::extend(int queens_left, LineSet free, Placement so_far) {
   }
   const int queen = queens_left - 1;
   const auto place_value = std::uint64_t(queen % 2 == 0 ? quarter_.width() : 1) << queen / 2 * 8;
-  for (LineSet rest = free; rest != 0; rest &= rest - 1) {
+  for (LineSet rest = free & quarter_.open_columns(queen); rest != 0; rest &= rest - 1) {
     const int column = std::countr_zero(rest);
     const Diagonals two = quarter_.diagonals(queen, column);
     if ((two & so_far.diagonals) == 0)

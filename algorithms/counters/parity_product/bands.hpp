@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
-#include "algorithms/counters/product.hpp"
-#include "algorithms/counters/sector.hpp"
+#include "algorithms/counters/parity_product/product.hpp"
+#include "algorithms/counters/parity_product/sector.hpp"
 
 namespace nqueens::parity {
 

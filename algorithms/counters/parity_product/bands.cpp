@@ -1,4 +1,4 @@
-#include "algorithms/counters/bands.hpp"
+#include "algorithms/counters/parity_product/bands.hpp"
 
 namespace nqueens::parity {
 
@@ -6,7 +6,7 @@ const OddHalf& Band::half(std::size_t odd_rows) {
   Slot& slot = slots_[odd_rows - first_];
   const std::lock_guard lock(slot.building);
   if (!slot.half)
-    slot.half.emplace(sector_.n(), sector_.odd_sets()[odd_rows],
+    slot.half.emplace(sector_.board(), sector_.odd_rows()[odd_rows],
                       ColumnSets{sector_.even_sets(), sector_.odd_sets()});
   return *slot.half;
 }

@@ -1,9 +1,9 @@
-#include "algorithms/counters/strips.hpp"
+#include "algorithms/counters/parity_product/strips.hpp"
 
 #include <algorithm>
-#include <cmath>
 
-#include "algorithms/counters/product.hpp"
+#include "algorithms/counters/parity_product/estimate.hpp"
+#include "algorithms/counters/parity_product/product.hpp"
 
 namespace nqueens::parity {
 namespace {
@@ -24,14 +24,17 @@ class StripCounter {
     const Sector& sector = *sector_;
     const ColumnSets columns{std::span(sector.even_sets()).first(sector.even_reach(even_rows)),
                              std::span(sector.odd_sets()).first(sector.odd_reach(even_rows))};
-    const EvenHalf even(sector.n(), sector.even_sets()[even_rows], columns);
+    const EvenHalf even(sector.board(), sector.even_rows()[even_rows], columns);
+    if (even.white.slices.empty() || even.black.slices.empty()) return 0;
     Count sum = 0;
     const std::size_t choices =
-        std::clamp(columns.odd.size(), odd_rows.first, odd_rows.end) - odd_rows.first;
+        std::clamp(sector.odd_row_reach(even_rows), odd_rows.first, odd_rows.end) - odd_rows.first;
     for (std::size_t choice = 0; choice < choices; ++choice) {
       // Threads enter a new band far apart, so that they build different halves of it.
       const std::size_t rows = odd_rows.first + (choice + 47 * even_rows) % choices;
-      product_.compute(even, band_->half(rows));
+      const OddHalf& odd = band_->half(rows);
+      if (odd.white.groups.words.empty() || odd.black.groups.words.empty()) continue;
+      product_.compute(even, odd);
       sum += weighted_sum(even_rows, rows);
     }
     return sum;
@@ -59,65 +62,23 @@ class StripCounter {
   Product product_;
 };
 
-// Estimates what a sector costs. Checkpoints depend on the result, so it uses only arithmetic that
-// gives the same answer on every machine.
-class Estimate {
- public:
-  explicit Estimate(const Sector& sector) : sector_(sector) {
-    const int n = sector.n();
-    const std::uint64_t white_even = placements(sector.odd_lines() + n % 2);
-    const std::uint64_t white_odd = placements(sector.odd_lines());
-    const std::uint64_t black = placements(n / 2 - sector.odd_lines());
-    half_bytes_ =
-        sizeof(Word) * (sector.odd_sets().size() * white_odd + sector.even_sets().size() * black);
-    // Sieves grow deeper with the lists, so the time follows about the square root of the pairs.
-    const std::uint64_t pairs = white_even * white_odd + black * black;
-    entry_cost_ = static_cast<std::uint64_t>(std::sqrt(static_cast<double>(pairs)));
-  }
-
-  std::size_t band() const {
-    constexpr std::uint64_t band_bytes = 64 << 20;
-    return std::clamp<std::uint64_t>(band_bytes / half_bytes_, 1, 128);
-  }
-
-  // Scaled to about a microsecond, to keep sums of costs far from overflow.
-  std::uint64_t cost(std::size_t even_rows, Range odd_rows) const {
-    const std::size_t reach = sector_.odd_reach(even_rows);
-    if (!sector_.leads(even_rows) || reach <= odd_rows.first) return 0;
-    const std::uint64_t choices = std::min(odd_rows.end, reach) - odd_rows.first;
-    return choices * (1 + reach * sector_.even_reach(even_rows) * entry_cost_ / 12'000);
-  }
-
- private:
-  // On one column set, padding included. Two queens of a quarter attack each other with a chance
-  // of about 8 / 3N.
-  std::uint64_t placements(int queens) const {
-    const int squares = 3 * std::max(sector_.n(), 4);
-    std::uint64_t thousandths = 1000;
-    for (int queen = 1; queen < queens; ++queen) {
-      thousandths *= queen + 1;
-      for (int other = 0; other < queen; ++other)
-        thousandths = thousandths * (squares - 8) / squares;
-    }
-    return thousandths / 1000 + batch;
-  }
-
-  const Sector& sector_;
-  std::uint64_t half_bytes_;
-  std::uint64_t entry_cost_;
-};
-
 }  // namespace
 
-Strips::Strips(int n) {
-  for (int odd_lines = 0; odd_lines <= n / 2; ++odd_lines)
-    if (Sector::needed(n, odd_lines)) sectors_.emplace_back(n, odd_lines);
+Strips::Strips(int n) : Strips(Problem(n)) {}
+
+Strips::Strips(const Problem& problem) : is_puzzle_(problem.is_puzzle()) {
+  const int n = problem.n();
+  const OpenBoard board(problem);
+  for (int odd_lines = 0; odd_lines <= n / 2; ++odd_lines) {
+    if (!is_puzzle_ && Sector::needed(n, odd_lines)) sectors_.emplace_back(n, odd_lines);
+    if (is_puzzle_ && !sectors_.emplace_back(board, odd_lines).is_possible()) sectors_.pop_back();
+  }
 
   std::uint64_t total = 0;
   for (const Sector& sector : sectors_) {
     const Estimate estimate(sector);
-    for (std::size_t rows = 0; rows < sector.even_sets().size(); ++rows)
-      total += estimate.cost(rows, {0, sector.odd_sets().size()});
+    for (std::size_t rows = 0; rows < sector.even_rows().size(); ++rows)
+      total += estimate.cost(rows, {0, sector.odd_rows().size()});
   }
   // Enough units for thousands of cores, and few enough for a small checkpoint.
   constexpr std::uint64_t units_wanted = 50'000;
@@ -128,15 +89,19 @@ Strips::Strips(int n) {
 void Strips::cut(std::size_t sector_index, std::uint64_t enough_cost) {
   const Sector& sector = sectors_[sector_index];
   const Estimate estimate(sector);
-  for (std::size_t first = 0; first < sector.odd_sets().size(); first += estimate.band()) {
+  for (std::size_t first = 0; first < sector.odd_rows().size(); first += estimate.band()) {
     const Range band{first, first + estimate.band()};
-    for (std::size_t rows = sector.even_sets().size(); rows > 0;) {  // the dearest first
+    for (std::size_t rows = sector.even_rows().size(); rows > 0;) {  // the dearest first
       Strip strip{sector_index, {rows, rows}, band};
       while (rows > 0 && strip.cost <= enough_cost) strip.cost += estimate.cost(--rows, band);
       strip.even_rows.first = rows;
       if (strip.cost > 0) strips_.push_back(strip);
     }
   }
+}
+
+std::unique_ptr<Units> Strips::for_puzzle(const Problem& puzzle) const {
+  return std::make_unique<Strips>(puzzle);
 }
 
 Units::Worker Strips::worker() const {

@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "algorithms/core/units.hpp"
-#include "algorithms/counters/bands.hpp"
-#include "algorithms/counters/sector.hpp"
+#include "algorithms/counters/parity_product/bands.hpp"
+#include "algorithms/counters/parity_product/sector.hpp"
 
 namespace nqueens::parity {
 
@@ -26,16 +26,19 @@ struct Strip {
 class Strips : public Units {
  public:
   explicit Strips(int n);
+  explicit Strips(const Problem& problem);
 
-  std::string scheme() const override { return "strips-2"; }
+  std::string scheme() const override { return is_puzzle_ ? "puzzle-strips-1" : "strips-2"; }
   std::size_t size() const override { return strips_.size(); }
   std::uint64_t cost(std::size_t unit) const override { return strips_[unit].cost; }
   unsigned scale() const override { return weight_scale; }
   Worker worker() const override;
+  std::unique_ptr<Units> for_puzzle(const Problem& puzzle) const override;
 
  private:
   void cut(std::size_t sector_index, std::uint64_t enough_cost);
 
+  bool is_puzzle_;
   std::vector<Sector> sectors_;
   std::vector<Strip> strips_;
   mutable Bands bands_;

@@ -1,10 +1,10 @@
-#include "algorithms/counters/sliced.hpp"
+#include "algorithms/counters/parity_product/sliced.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "algorithms/counters/listed.hpp"
-#include "algorithms/counters/placer.hpp"
+#include "algorithms/counters/parity_product/listed.hpp"
+#include "algorithms/counters/parity_product/placer.hpp"
 
 namespace nqueens::parity {
 namespace {

@@ -1,16 +1,16 @@
 // The color split as a bit-sliced product. Read the steps in this order: quarter.hpp, placer.hpp,
 // listed.hpp, sliced.hpp, join.hpp, product.hpp, sector.hpp, strips.hpp. docs/counting.md has the
 // overview.
-#include "algorithms/counters/parity_product.hpp"
+#include "algorithms/counters/parity_product/parity_product.hpp"
 
 #include <algorithm>
 #include <array>
 #include <numeric>
 
 #include "algorithms/core/solver.hpp"
-#include "algorithms/counters/product.hpp"
+#include "algorithms/counters/parity_product/product.hpp"
+#include "algorithms/counters/parity_product/strips.hpp"
 #include "algorithms/counters/schedule.hpp"
-#include "algorithms/counters/strips.hpp"
 
 namespace nqueens {
 namespace {
@@ -25,12 +25,13 @@ const Description about{
     .source = "Built on the color split and parity law of the ColorSplit project.",
     .check_unit = "not tallied",
     .largest_n = parity::largest_n,
+    .takes_puzzles = true,
 };
 
 const bool added = add_solver(
     {about,
      [](auto& problem, auto& run) {
-       run.counted(count_all(parity::Strips(problem.n()), run.threads()));
+       run.counted(count_all(parity::Strips(problem), run.threads()));
      },
      [](int n) -> std::unique_ptr<Units> { return std::make_unique<parity::Strips>(n); }});
 

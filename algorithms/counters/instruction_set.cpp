@@ -1,0 +1,15 @@
+#include "algorithms/counters/instruction_set.hpp"
+
+#include "algorithms/counters/parity_product/kernels.hpp"
+
+namespace nqueens {
+
+std::string instruction_set() {
+#ifdef NQUEENS_HAS_HIGHWAY
+  return parity::instruction_set();
+#else
+  return {};
+#endif
+}
+
+}  // namespace nqueens
