@@ -1,6 +1,6 @@
 // The state of a mode, as the text that the fields and the URL hold. Text stays as it was written;
 // reading a bad value notes a problem and gives a harmless stand-in.
-import { type Square, squareName, squaresByName } from "./squares";
+import { squareName, squaresByName } from "./squares";
 import { grouped, listed, quote } from "./words";
 
 export type Texts = Map<string, string>;
@@ -101,13 +101,12 @@ export class Settings<Key extends string = string> {
 
   squares(key: Key, n: number) {
     const board = squaresByName(n);
-    const squares: Square[] = [];
-    for (const name of namesIn(this.text(key))) {
-      const square = board.get(name);
-      if (square) squares.push(square);
-      else this.refuse(key, `squares from a1 to ${squareName({ row: 0, column: n - 1 }, n)}`, name);
-    }
-    return squares;
+    const unknown = this.text(key)
+      .split(",")
+      .find((part) => namesIn(part).some((name) => !board.has(name)));
+    if (unknown !== undefined)
+      this.refuse(key, `squares from a1 to ${squareName({ row: 0, column: n - 1 }, n)}`, unknown);
+    return namesIn(this.text(key)).flatMap((name) => board.get(name) ?? []);
   }
 
   refuse(key: Key, allowed: string, text = this.text(key)) {
