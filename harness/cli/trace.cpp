@@ -21,10 +21,13 @@
 namespace nqueens {
 namespace {
 
-// TeX holds all the overlays of a frame in its memory at once.
-constexpr std::size_t most_svg_frames = 1000;
-constexpr std::size_t most_tikz_frames = 100;
 constexpr std::size_t most_tikz_nodes = 2500;
+
+// The frames are all in memory at once, and TeX reads them all again for each overlay.
+std::size_t most_frames(const std::string& format, int n) {
+  const std::size_t squares = std::max(n * n, 400);
+  return (format == "svg" ? 400'000 : 40'000) / squares;
+}
 
 std::string trace_format(const Arguments& arguments) {
   const std::string out = arguments.text("out");
@@ -138,14 +141,14 @@ void write_steps(const Arguments& arguments, const Recording& recording,
   if (arguments.has("steps") && first > excerpt.total)
     refuse("--steps starts at {}, but {}", first, extent);
   const std::string out = arguments.text("out");
-  const std::size_t most_frames = format == "svg" ? most_svg_frames : most_tikz_frames;
+  const std::size_t most = most_frames(format, recording.problem.n());
   if (format == "text") {
     write_file(out, events_text(recording, excerpt, out == "-" && use_color()));
   } else if (format == "json") {
     write_file(out, events_json(recording, excerpt));
-  } else if (excerpt.after.size() > most_frames || excerpt.after.empty()) {
+  } else if (excerpt.after.size() > most || excerpt.after.empty()) {
     refuse("--format {} takes 1 to {} steps, and {}; choose some, as with --steps {}..{}", format,
-           with_commas(most_frames), extent, first, first + 19);
+           with_commas(most), extent, first, first + std::min<std::size_t>(most, 20) - 1);
   } else if (format == "svg") {
     write_frames(arguments, recording, excerpt);
   } else {

@@ -35,6 +35,7 @@ Problem blocked_board(int n, int count, Random& random) {
     ++in_row[square.row];
     blocked.push_back(square);
   }
+  std::sort(blocked.begin(), blocked.end(), [](Square a, Square b) { return std::pair(a.row, a.column) < std::pair(b.row, b.column); });
   return {n, {}, blocked};
 }
 
@@ -89,15 +90,34 @@ void explain_all(const Recording& recording,
 
 using ValuesLeft = std::vector<std::vector<int>>;
 
+// The squares that one arc removed, as they attack all that is left of the other row.
+struct Revision {
+  int other_row;
+  std::vector<std::string> left_there;
+  std::vector<std::string> removed{};
+};
+
 // A queen that was placed, and what followed from her.
 struct Placing {
   Square queen;
   ValuesLeft left;
-  std::vector<std::string> attacked{};     // squares that she struck out herself
-  std::vector<std::string> unsupported{};  // the solver's reasons for the others
-  std::vector<std::string> backtracks{};
+  std::vector<std::string> attacked{};  // squares that she struck out herself
+  std::vector<Revision> revisions{};
+  std::vector<std::string> backtracks{};  // in the solver's words
   std::optional<int> emptied{};
 };
+
+// The solver marks the row that its reason names.
+void add_revision(Placing& placing, const Recording& recording, Square removed, const Snapshot& state) {
+  const auto named = std::find_if(state.lines.begin(), state.lines.end(), [&](const Snapshot::LineMark& mark) {
+    return mark.line != recording.shown(row_line(removed.row));
+  });
+  if (named == state.lines.end()) return;
+  Revision revision{named->line.index, {}};
+  for (const int column : placing.left[revision.other_row]) revision.left_there.push_back(shown_name(recording, {revision.other_row, column}));
+  if (placing.revisions.empty() || placing.revisions.back().left_there != revision.left_there) placing.revisions.push_back(revision);
+  placing.revisions.back().removed.push_back(shown_name(recording, removed));
+}
 
 std::vector<Placing> placings_of(const Recording& recording) {
   const int n = recording.problem.n();
@@ -117,7 +137,7 @@ std::vector<Placing> placings_of(const Recording& recording) {
       if (share_a_line(placing.queen, square))
         placing.attacked.push_back(shown_name(recording, square));
       else
-        placing.unsupported.push_back(explanation.why);
+        add_revision(placing, recording, square, explanation.state);
     }
     above[placing.queen.row + 1] = placing.left;
   });
@@ -175,7 +195,8 @@ std::optional<Exercise> domain_exercise(const Workload& load, const std::string&
     std::vector<std::string> sentences{
         fmt::format("The queen on {} strikes out {}.", shown_name(*recording, placing.queen),
                     placing.attacked.empty() ? "nothing" : join(placing.attacked, ", "))};
-    sentences.insert(sentences.end(), placing.unsupported.begin(), placing.unsupported.end());
+    for (const Revision& revision : placing.revisions)
+      sentences.push_back(fmt::format("With only {} left in {}, strike out {}.", either(revision.left_there), line_name(*recording, revision.other_row), join(revision.removed, ", ")));
     sentences.insert(sentences.end(), placing.backtracks.begin(), placing.backtracks.end());
     working.items.push_back(join(sentences, " "));
   }

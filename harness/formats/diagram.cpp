@@ -21,17 +21,17 @@ std::string symbol_of(const Spot& spot, bool color) {
 }
 
 // Numbers from the 256-colour palette, which looks the same on light and dark terminals.
-std::string cell_text(const std::string& symbol, Tint tint, int width, int ground, bool color) {
+std::string cell_text(const std::string& symbol, Tint tint, int width, int ground, bool color, bool current = false) {
   constexpr std::array brackets{"  ", "[]", "()", "<>", "{}"};
   constexpr std::array grounds{0, 111, 114, 209, 227};
   const int index = static_cast<int>(tint);
   if (!color) {
-    const char* pair = brackets.at(index);
+    const char* pair = current ? "[]" : brackets.at(index);
     return fmt::format("{:>{}}", pair[0] + symbol + pair[1], width + 2);
   }
   if (tint != Tint::none) ground = grounds.at(index);
   if (ground == 0) return fmt::format(" {:>{}} ", symbol, width);
-  return fmt::format("\x1b[38;5;16;48;5;{}m {:>{}} ", ground, symbol, width);
+  return fmt::format("\x1b[38;5;16;48;5;{}m{:>{}}", ground, current ? "[" + symbol + "]" : symbol + " ", width + 2);
 }
 
 std::string padded_badge(const Badge& badge, int width, bool color) {
@@ -93,13 +93,15 @@ void paint_square(Picture& board, double x, double y, double square, const Spot&
   } else if (!spot.number.empty()) {
     board.add(centred(x, y, square, spot.number, spot.tint));
   } else if (spot.sign == Sign::cross) {
-    add_cross(board, x, y, square, spot.tint == Tint::none ? paint::rule : ink_of(spot.tint));
+    add_cross(board, x, y, square, spot.tint == Tint::bad ? paint::red : paint::rule);
   } else if (spot.sign == Sign::dot) {
-    disc(0.08, spot.tint == Tint::none ? paint::muted : ink_of(spot.tint));
+    disc(0.08, paint::muted);
   } else if (spot.sign == Sign::ring) {
-    disc(0.17, spot.tint == Tint::none ? paint::green : ink_of(spot.tint));
+    disc(0.17, paint::green);
     disc(0.11, paint::paper);
   }
+  if (spot.current)
+    board.add(shape::Box{x + 0.04 * square, y + 0.04 * square, 0.92 * square, 0.92 * square, {}, ink_of(spot.tint), square / 18});
 }
 
 // Each diagonal's badge stands where the diagonal leaves the board: a rising one at the top or the
@@ -167,7 +169,7 @@ std::string diagram_text(const Diagram& diagram, bool color) {
     for (int column = 0; column < n; ++column) {
       const Spot& spot = diagram.at({row, column});
       const int ground = (n - row + column) % 2 == 0 ? 223 : 180;
-      text += cell_text(symbol_of(spot, color), spot.tint, width, ground, color);
+      text += cell_text(symbol_of(spot, color), spot.tint, width, ground, color, spot.current);
     }
     if (color) text += "\x1b[0m";
     if (!diagram.rising.empty() || !diagram.falling.empty())

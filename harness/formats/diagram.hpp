@@ -20,6 +20,7 @@ struct Spot {
   Sign sign = Sign::none;
   Tint tint = Tint::none;
   std::string number{};  ///< stands in place of a dot, ring or cross
+  bool current = false;  ///< outlined, or in [ ] whatever its tint
 };
 
 /// A few characters at the end of a line of the board.

@@ -46,6 +46,8 @@ struct Recording {
     return by_columns ? Square{square.column, square.row} : square;
   }
 
+  BoardLine shown(BoardLine line) const { return by_columns ? transposed(line) : line; }
+
   /// "bitmask, N=8", with the seed if it matters.
   std::string title() const;
 

@@ -81,11 +81,10 @@ Picture member_picture(const Recording& recording, const Snapshot::Member& membe
                     ? shape::Line{strip + at, 0, strip + at, n * square, paint::red, 3}
                     : shape::Line{strip, at, strip + n * square, at, paint::red, 3});
   }
-  const std::string caption =
-      (member.label.empty() ? "" : member.label + ": ") + counted(member.cost, "pair");
-  picture.add(shape::Label{strip + n * square / 2, picture.height + 10, caption, 15, paint::ink,
-                           shape::Anchor::middle, !member.label.empty()});
-  picture.height += 22;
+  for (const std::string& line : {counted(member.cost, "pair"), member.label}) {
+    picture.add(shape::Label{strip + n * square / 2, picture.height + 9, line, 15, paint::ink, shape::Anchor::middle});
+    picture.height += 19;
+  }
   return picture;
 }
 
@@ -94,9 +93,7 @@ Picture population_picture(const Recording& recording, const Snapshot& state) {
   std::vector<Picture> boards;
   for (const auto* member : shown_members(state, 5))
     boards.push_back(member_picture(recording, *member));
-  Picture picture = paragraph(fmt::format("{} of {}, with their attacking pairs", boards.size(),
-                                          counted(state.boards.size(), "board")),
-                              16, panel_pixels, paint::muted);
+  Picture picture = paragraph(members_heading(state, boards.size()), 16, panel_pixels, paint::muted);
   picture.place(rows_of(boards, 14, panel_pixels), 0, picture.height + 6);
   return picture;
 }

@@ -151,12 +151,14 @@ std::string to_overlays(const std::vector<Picture>& frames) {
     height = std::max(height, frames[i].height);
     body += fmt::format("\\only<{}>{{\n{}}}\n", i + 1, writer.commands(frames[i]));
   }
-  // A wide picture fills the line. Any other would then be too tall for a slide with a title.
+  // The picture goes into a box first: as an argument, all its overlays would be in TeX's memory
+  // at once. A wide one fills the line. Any other would then be too tall for a slide with a title.
   return fmt::format(
       "% Needs \\usepackage{{tikz}}. \\input it in a beamer frame: each step is an overlay.\n"
-      "\\resizebox{}{{%\n{}}}\n",
-      width > 1.5 * height ? "{\\linewidth}{!}" : "{!}{0.75\\textheight}",
-      writer.environment(width, height, body));
+      "\\ifdefined\\queensbox\\else\\newsavebox{{\\queensbox}}\\fi\n"
+      "\\begin{{lrbox}}{{\\queensbox}}\n{}\n\\end{{lrbox}}%\n\\resizebox{}{{\\usebox{{\\queensbox}}}}\n",
+      writer.environment(width, height, body),
+      width > 1.5 * height ? "{\\linewidth}{!}" : "{!}{0.75\\textheight}");
 }
 
 std::string tikz_document(const std::string& tikz) {
@@ -167,7 +169,7 @@ std::string tikz_document(const std::string& tikz) {
 std::string beamer_document(const std::string& overlays) {
   return "\\documentclass[aspectratio=169]{beamer}\n\\usepackage{tikz}\n"
          "\\setbeamertemplate{navigation "
-         "symbols}{}\n\\begin{document}\n\\begin{frame}\n\\centering\n" +
+         "symbols}{}\n\\begin{document}\n\\begin{frame}[fragile]\n\\centering\n" +
          overlays + "\\end{frame}\n\\end{document}\n";
 }
 

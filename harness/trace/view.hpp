@@ -34,6 +34,7 @@ std::vector<Square> shown_queens(const Recording& recording, BoardView board);
 
 /// The members of a population that there is room for: those with a label, then the first.
 std::vector<const Snapshot::Member*> shown_members(const Snapshot& state, std::size_t room);
+std::string members_heading(const Snapshot& state, std::size_t shown);
 
 /// A solver's file.
 struct SolverFile {

@@ -85,8 +85,7 @@ TextLines state_lines(const Recording& recording, const StepView& view, const Sn
     int label_width = 0;
     for (const auto* member : members)
       label_width = std::max<int>(label_width, member->label.size());
-    lines.push_back(fmt::format("{} of {}, with their attacking pairs:", members.size(),
-                                counted(state.boards.size(), "board")));
+    lines.push_back(members_heading(state, members.size()));
     for (const auto* member : members) add_member(lines, recording, *member, label_width, width);
   }
   if (!lines.empty() && !key.empty() && std::ssize(lines) + std::ssize(key) < height)
