@@ -23,14 +23,21 @@ struct Workload {
   std::uint64_t least_tests, most_tests;
 };
 
-// A row keeps at least four squares, of which one queen attacks at most three. So the board is arc
-// consistent before the first queen, and nobody need wonder whether to propagate then.
+// One random solution is kept open. A row keeps at least four squares, of which one queen attacks
+// at most three. So the board is arc consistent before the first queen, and nobody need wonder
+// whether to propagate then.
 Problem blocked_board(int n, int count, Random& random) {
+  static const Variant finder = parse_spec("las-vegas").variant;
+  Board kept(n, no_queen);
+  run_silent(finder, Problem(n), {.seed = random.next(), .on_solution = [&](BoardView board) {
+    kept.assign(board.begin(), board.end());
+    return false;
+  }});
   std::vector<Square> blocked;
   std::vector<int> in_row(n);
   while (std::ssize(blocked) < count) {
     const Square square{random.below(n), random.below(n)};
-    if (n - in_row[square.row] == 4 || std::count(blocked.begin(), blocked.end(), square) > 0)
+    if (square.column == kept[square.row] || n - in_row[square.row] == 4 || std::count(blocked.begin(), blocked.end(), square) > 0)
       continue;
     ++in_row[square.row];
     blocked.push_back(square);
@@ -209,7 +216,7 @@ std::optional<Exercise> domain_exercise(const Workload& load, const std::string&
 
 std::optional<Exercise> backtracking_exercise(Random& random, bool by_columns) {
   const std::optional<Recording> recording =
-      search_with({"diagonal-arrays", 7, 8, 4, 34, 40}, random, by_columns);
+      search_with({"diagonal-arrays", 7, 16, 4, 35, 40}, random, by_columns);
   if (!recording) return {};
   Exercise exercise =
       posed(*recording,
@@ -235,9 +242,9 @@ std::optional<Exercise> backtracking_exercise(Random& random, bool by_columns) {
     const std::string action = (event.kind == Event::Kind::placed ? "place " : "take off ") + name;
     table.rows.push_back({std::to_string(table.rows.size() + 1),
                           failed.empty() ? no_cell : join(failed, ", "), action});
-    exercise.answer += action;
     failed.clear();
   });
+  exercise.answer = to_text(table);
   exercise.key.blocks.emplace_back(std::move(table));
   exercise.key.say("Where several queens attack a square, any of them is a right answer.");
   conclude(exercise,
@@ -254,7 +261,7 @@ std::optional<Exercise> forward_checking_exercise(Random& random, bool by_column
 }
 
 std::optional<Exercise> arc_consistency_exercise(Random& random, bool by_columns) {
-  return domain_exercise({"arc-consistency", 6, 8, 1, 120, 160},
+  return domain_exercise({"arc-consistency", 7, 12, 1, 250, 330},
                          "Maintain arc consistency: after placing a queen, strike out the squares "
                          "that she attacks. Then strike out each "
                          "square that attacks the whole domain of another #, until there is no "
