@@ -5,6 +5,7 @@
 #include "algorithms/core/spec.hpp"
 #include "algorithms/core/words.hpp"
 #include "harness/cli/jobs.hpp"
+#include "harness/cli/source_option.hpp"
 #include "harness/formats/sizes.hpp"
 #include "harness/support/error.hpp"
 
@@ -30,6 +31,7 @@ std::size_t place_of(const Command* command) {
 }  // namespace
 
 bool add_command(Command command) {
+  offer_source(command);
   const std::string name = command.name;
   return registry().emplace(name, std::move(command)).second;
 }

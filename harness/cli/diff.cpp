@@ -1,13 +1,18 @@
 #include "harness/cli/command.hpp"
+#include "harness/cli/ending.hpp"
 #include "harness/render/changes.hpp"
 #include "harness/results/file.hpp"
-#include "harness/support/encoding.hpp"
 #include "harness/support/error.hpp"
+#include "harness/support/files.hpp"
 #include "harness/support/terminal.hpp"
-#include "harness/support/text.hpp"
 
 namespace nqueens {
 namespace {
+
+std::string changes_text(const Comparison& comparison, const std::string& format, bool changed) {
+  if (format == "csv") return changes_csv(comparison, changed);
+  return changes_report(comparison, markup_named(format), changed);
+}
 
 Status run_diff(const Arguments& arguments) {
   const Strictness strictness{arguments.real("threshold", 0, 1000) / 100,
@@ -15,16 +20,18 @@ Status run_diff(const Arguments& arguments) {
   const View view = parse_view(arguments.given);
   if (arguments.operands[0] == "-" && arguments.operands[1] == "-")
     refuse("standard input can hold only one of the runs; give a file for the other");
+  const std::string out = arguments.text("out");
+  const std::string format = format_of(
+      arguments, "out", {{".txt", "text"}, {".md", "markdown"}, {".csv", "csv"}, {".tex", "latex"}},
+      "text");
+  for (const std::string& input : arguments.operands) check_distinct(out, input);
+  check_writable(out);
   const Results before = read_results(arguments.operands[0]);
   const Results after = read_results(arguments.operands[1]);
   const Comparison comparison = compare(before, after, view, strictness);
 
-  const bool is_text = arguments.text("format") == "text";
-  for (const Table& table :
-       {time_changes(comparison, arguments.has("changed")), work_changes(comparison)})
-    if (!table.rows.empty()) print((is_text ? to_text(table) : to_markdown(table)) + "\n");
-  const std::string summary = change_summary(comparison);
-  print((is_text ? join(wrap(printable(summary), 100), "\n") : escape_markdown(summary)) + "\n");
+  write_file(out, changes_text(comparison, format, arguments.has("changed")));
+  if (format == "csv" || out != "-") note(change_summary(comparison));
   for (const std::string& warning : comparison.warnings) note("warning: " + warning);
   return comparison.regressed() ? status_negative : status_done;
 }
@@ -47,9 +54,12 @@ const bool diff_added = add_command({
                 {"task", "count|first", "only this task"},
                 {"solvers", "S,S", "only these solvers"},
                 {"sizes", "SIZES", "only these sizes"},
-                {"format", "text|markdown", "how to write the tables", "text"}},
+                {"format", "text|markdown|csv|latex", "without this, the ending of --out tells",
+                 "text"},
+                {"out", "FILE", "where to write", "-"}},
     .examples = {"nqueens diff old.json new.json",
-                 "nqueens diff old.json new.json --threshold 5 --solvers bitmask --changed"},
+                 "nqueens diff old.json new.json --threshold 5 --solvers bitmask --changed",
+                 "nqueens diff old.json new.json --out changes.csv"},
     .run = run_diff,
 });
 

@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "harness/cli/manual.hpp"
+#include "harness/cli/source_option.hpp"
 #include "harness/measure/environment.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/interrupt.hpp"
@@ -26,7 +27,9 @@ Status dispatch(const std::vector<std::string>& words) {
     print(help_text(command));
     return status_done;
   }
-  return command.run(parse_arguments(command, {words.begin() + 1, words.end()}));
+  Arguments arguments = parse_arguments(command, {words.begin() + 1, words.end()});
+  load_sources(command, arguments);
+  return command.run(arguments);
 }
 
 }  // namespace

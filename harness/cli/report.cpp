@@ -4,12 +4,14 @@
 
 #include "algorithms/core/words.hpp"
 #include "harness/cli/command.hpp"
+#include "harness/cli/ending.hpp"
+#include "harness/render/documents.hpp"
 #include "harness/render/exports.hpp"
 #include "harness/render/metric.hpp"
 #include "harness/render/page.hpp"
 #include "harness/render/plots.hpp"
 #include "harness/render/regions.hpp"
-#include "harness/results/file.hpp"
+#include "harness/results/side_by_side.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/files.hpp"
 #include "harness/support/terminal.hpp"
@@ -20,21 +22,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Output {
-  std::string path;
-  std::string bytes;
-};
-
-// With no --format, the ending of --out tells it.
+// With no --format, --plot or the ending of --out tells it.
 std::string report_format(const Arguments& arguments) {
-  if (arguments.has("format")) return arguments.text("format");
-  if (arguments.has("plot")) return "svg";
+  if (arguments.text("format") == "all") return "all";
+  Arguments told = arguments;
+  if (arguments.has("plot")) told.given.insert({"format", {"svg"}});
+  Endings endings{{".txt", "text"}, {".md", "markdown"}, {".tex", "latex"}, {".csv", "csv"},
+                  {".svg", "svg"},  {".html", "html"},   {".htm", "html"},  {".json", "gbench"}};
   const std::string out = arguments.text("out");
   if (const std::optional<Markup> markup = markup_of(out))
-    return markup == Markup::latex ? "latex" : "markdown";
-  for (const std::string format : {"csv", "svg", "html"})
-    if (lowercase(out).ends_with("." + format)) return format;
-  return "text";
+    told.given.insert({"format", {markup == Markup::latex ? "latex" : "markdown"}});
+  return format_of(told, "out", endings, "text");
 }
 
 void check_options_fit(const Arguments& arguments, const std::string& format) {
@@ -63,16 +61,15 @@ std::string render(const Results& results, const View& view, const Arguments& ar
   if (format == "svg") return plot_svg(results, view, arguments.text("plot"));
   if (format == "html") return html_report(results, view);
   if (format == "gbench") return gbench_report(results, view);
-  const Markup markup = format == "text"    ? Markup::text
-                        : format == "latex" ? Markup::latex
-                                            : Markup::markdown;
+  const Markup markup = markup_named(format);
   if (arguments.text("show") == "all") return whole_report(results, view, markup);
   return report_part(results, view, arguments.text("show"), markup, arguments.has("bare"));
 }
 
 // The page comes last, as the thing to open.
-std::vector<Output> render_all(const Results& results, const View& view, const fs::path& folder) {
-  std::vector<Output> outputs;
+std::vector<RenderedFile> render_all(const Results& results, const View& view,
+                                     const fs::path& folder) {
+  std::vector<RenderedFile> outputs;
   std::vector<std::string> images;
   for (const Plot& plot : all_plots(results, view)) {
     images.push_back(plot.file_name());
@@ -85,9 +82,9 @@ std::vector<Output> render_all(const Results& results, const View& view, const f
   return outputs;
 }
 
-Status check_outputs(const std::vector<Output>& outputs) {
+Status check_outputs(const std::vector<RenderedFile>& outputs) {
   Status status = status_done;
-  for (const Output& output : outputs) {
+  for (const RenderedFile& output : outputs) {
     std::error_code error;
     if (fs::file_size(output.path, error) == output.bytes.size() &&
         read_file(output.path, output.bytes.size()) == output.bytes)
@@ -100,45 +97,27 @@ Status check_outputs(const std::vector<Output>& outputs) {
 }
 
 // Nothing is written until every target is known to be good.
-void write_outputs(const std::vector<Output>& outputs, const std::string& input) {
-  for (const Output& output : outputs) {
-    check_distinct(output.path, input);
+void write_outputs(const std::vector<RenderedFile>& outputs,
+                   const std::vector<std::string>& inputs) {
+  for (const RenderedFile& output : outputs) {
+    for (const std::string& input : inputs) check_distinct(output.path, input);
     check_writable(output.path);
   }
-  for (const Output& output : outputs) write_file(output.path, output.bytes);
+  for (const RenderedFile& output : outputs) write_file(output.path, output.bytes);
 }
 
-Status refresh_documents(const Arguments& arguments, const std::string& input,
-                         const std::vector<std::string>& documents) {
+Status update_documents(const Arguments& arguments, const std::vector<std::string>& inputs,
+                        const std::vector<std::string>& documents) {
   arguments.exclude(
       arguments.has("update") ? "update" : "check",
       {"format", "out", "show", "plot", "bare", "task", "metric", "solvers", "sizes", "baseline"});
-  std::map<std::string, Results> loaded{{input, read_results(input)}};
-  std::vector<Output> outputs;
-  std::vector<std::string> stale;
-  int regions = 0;
-  for (const std::string& path : documents) {
-    const auto source = [&](const std::string& from) -> const Results& {
-      const std::string file =
-          from.empty() ? input : (fs::absolute(path).parent_path() / from).string();
-      if (!loaded.contains(file)) loaded[file] = read_results(file);
-      return loaded[file];
-    };
-    const Refreshed done =
-        refresh_regions(read_file(path, 64 * megabyte), path, *markup_of(path), source);
-    regions += done.regions;
-    for (const int line : done.stale) stale.push_back(fmt::format("{}:{}", path, line));
-    if (!done.stale.empty()) outputs.push_back({path, done.bytes});
-  }
-  if (regions == 0)
-    refuse("no region is marked in {}; `nqueens report --help` shows the markers",
-           documents.size() == 1 ? quote(documents[0]) : "these documents");
+  const FreshDocuments fresh = refresh_documents(read_side_by_side(inputs), documents);
   const bool checking = arguments.has("check");
-  if (!checking) write_outputs(outputs, input);
-  for (const std::string& place : stale)
+  if (!checking) write_outputs(fresh.changed, inputs);
+  for (const std::string& place : fresh.stale)
     note(place + (checking ? ": stale; --update rewrites it" : ": updated"));
-  if (stale.empty()) note(counted(regions, "region") + ", all fresh");
-  return checking && !stale.empty() ? status_negative : status_done;
+  if (fresh.stale.empty()) note(counted(fresh.regions, "region") + ", all fresh");
+  return checking && !fresh.stale.empty() ? status_negative : status_done;
 }
 
 Status run_report(const Arguments& arguments) {
@@ -148,42 +127,42 @@ Status run_report(const Arguments& arguments) {
     (markup_of(operand) ? documents : inputs).push_back(operand);
   if (inputs.empty())
     refuse("no results file is given; write `nqueens report results.json --update notes.md`");
-  if (inputs.size() > 1)
-    refuse("{} is a second results file; give one, and documents that end in .md or .tex",
-           quote(inputs[1]));
   if (documents.empty() && arguments.has("update"))
     refuse("--update has no document; name a file that ends in .md or .tex");
   if (!documents.empty() && !arguments.has("update") && !arguments.has("check"))
     refuse("{} is a document; put --update, --check or --out before it", quote(documents[0]));
-  if (!documents.empty()) return refresh_documents(arguments, inputs[0], documents);
+  if (!documents.empty()) return update_documents(arguments, inputs, documents);
 
+  for (const std::string& input : inputs) check_distinct(arguments.text("out"), input);
   const std::string format = report_format(arguments);
   check_options_fit(arguments, format);
   const View view = parse_view(arguments.given);
-  const Results results = read_results(inputs[0]);
+  const Results results = read_side_by_side(inputs);
   const std::string out = arguments.text("out");
-  std::vector<Output> outputs;
+  std::vector<RenderedFile> outputs;
   if (format == "all")
     outputs = render_all(results, view, out);
   else
     outputs.push_back({out, render(results, view, arguments, format)});
   if (arguments.has("check")) return check_outputs(outputs);
   if (format == "all") make_folder(out);
-  write_outputs(outputs, inputs[0]);
+  write_outputs(outputs, inputs);
   if (format == "all")
-    for (const Output& output : outputs) print(output.path + "\n");
+    for (const RenderedFile& output : outputs) print(output.path + "\n");
   return status_done;
 }
 
 const bool report_added = add_command({
     .name = "report",
-    .operands = "FILE [DOCUMENT...]",
+    .operands = "FILE... [DOCUMENT...]",
     .least_operands = 1,
     .most_operands = 10'000,
     .summary = "Show stored results as tables, plots or a page.",
     .details =
         "Everything comes from the file that bench wrote, and the same file gives the same bytes. "
-        "The default tables show time, ratio to a baseline, nodes, time per node and trials.\n"
+        "The default tables show time, ratio to a baseline, nodes, time per node and trials. "
+        "Several files are set side by side, to compare machines or builds: each row is then named "
+        "solver@file.\n"
         "--update rewrites what stands between the lines `<!-- nqueens:table -->` and `<!-- "
         "nqueens:end -->` "
         "of a Markdown document, or `% nqueens:table` and `% nqueens:end` of a LaTeX one. A marker "
@@ -211,6 +190,7 @@ const bool report_added = add_command({
     .examples = {"nqueens report results.json",
                  "nqueens report results.json --metric ratio --baseline naive --format latex",
                  "nqueens report results.json --plot tradeoff --out tradeoff.svg",
+                 "nqueens report laptop.json server.json --metric ratio",
                  "nqueens report results.json --format all --out figures",
                  "nqueens report results.json --update notes.md slides.tex"},
     .run = run_report,

@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <memory>
 
 #include "harness/measure/environment.hpp"
+#include "harness/measure/puzzles.hpp"
 #include "harness/support/interrupt.hpp"
-#include "harness/verify/suite.hpp"
 
 namespace nqueens {
 namespace {
@@ -17,6 +18,7 @@ constexpr double shortest_trial_seconds = 2e-5;
 struct Cell {
   const Subject* subject;
   Result result;
+  std::shared_ptr<const Problem> puzzle{};
   int trials = 0;  // 0 unless the solver is randomized
   std::vector<Sample> samples{};
   bool closed = false;  // it has its outcome, and gets no more samples
@@ -28,32 +30,47 @@ struct Cell {
   }
 };
 
+Cell cell_of(const Settings& settings, const Experiment& experiment, int n,
+             const Subject& subject) {
+  Cell cell{&subject, {subject.note.name, experiment.task, n}};
+  const int given = subject.given_threads > 0 ? subject.given_threads : settings.threads;
+  cell.result.threads = subject.threads ? subject.threads(experiment.task, given) : given;
+  if (subject.note.randomized)
+    cell.trials = experiment.trials > 0 ? experiment.trials : settings.samples;
+  if (const std::string reason = subject.refusal(n); !reason.empty())
+    cell.close(Outcome::unsupported, reason);
+  else if (subject.verdict.is_doubtful())
+    cell.close(Outcome::unsupported, "its output is left to a person");
+  else if (subject.verdict.outcome == Outcome::wrong ||
+           (subject.verdict.finding && subject.verdict.finding->n == no_size))
+    cell.close(Outcome::wrong, "it failed verification");
+  return cell;
+}
+
 std::vector<Cell> cells_of(const Settings& settings, const std::vector<Subject>& subjects) {
   std::vector<Cell> cells;
   for (const Experiment& experiment : settings.experiments)
-    for (const int n : experiment.sizes)
+    for (const int n : experiment.sizes) {
+      const auto problem = std::make_shared<const Problem>(problem_at(settings, n));
       for (const std::string& name : experiment.solvers) {
         const Subject& subject =
             *std::find_if(subjects.begin(), subjects.end(),
                           [&](const Subject& s) { return s.note.name == name; });
-        Cell& cell = cells.emplace_back(Cell{&subject, {name, experiment.task, n}});
-        if (subject.note.randomized)
-          cell.trials = experiment.trials > 0 ? experiment.trials : settings.samples;
-        if (const std::string reason = subject.refusal(n); !reason.empty())
-          cell.close(Outcome::unsupported, reason);
-        else if (subject.verdict.outcome == Outcome::wrong)
-          cell.close(Outcome::wrong, "it failed verification");
+        cells.push_back(cell_of(settings, experiment, n, subject));
+        if (problem->is_puzzle()) cells.back().puzzle = problem;
       }
+    }
   return cells;
 }
 
 void sample_cell(Cell& cell, const Settings& settings, int round) {
   Job job{.task = cell.result.task,
           .n = cell.result.n,
-          .threads = settings.threads,
+          .threads = cell.result.threads,
           .timeout = settings.timeout,
           .sample_seconds = settings.sample_seconds,
-          .observe = round == 0 || cell.trials > 0};
+          .observe = round == 0 || cell.trials > 0,
+          .puzzle = cell.puzzle.get()};
   if (cell.trials == 0) return cell.subject->sample(job, settings.seed, 1, cell.samples);
   // Each round takes its share of the seeds, and together they last as long as the samples would.
   const auto due =
@@ -98,6 +115,7 @@ Result result_of(Cell cell) {
     if (trial.outcome == Outcome::solved) result.outcome = Outcome::solved;
     if (trial.outcome == Outcome::solved || trial.outcome == Outcome::impossible)
       result.solutions = sample.solutions;
+    if (sample.startup_seconds > 0) result.startup_seconds.push_back(sample.startup_seconds);
     if (trial.outcome == Outcome::crashed) result.note = sample.note;
     if (cell.trials > 0) {
       if (trial.work) trial.work->nodes_by_depth.clear();
@@ -110,31 +128,7 @@ Result result_of(Cell cell) {
   return result;
 }
 
-Subject subject_of(const Variant& variant, Verdict verdict) {
-  const Description& about = variant.about();
-  return {.note = {variant.name(), std::string(to_string(about.kind)), about.idea, about.cost,
-                   about.source, about.check_unit, about.randomized},
-          .verdict = std::move(verdict),
-          .refusal = [variant](int n) { return refusal(variant, Problem(n)); },
-          .sample =
-              [variant](Job job, std::uint64_t seed, int count, std::vector<Sample>& samples) {
-                job.variant = variant;
-                job.observe = job.observe && variant.about().kind != Kind::counter;
-                take_samples(job, seed, count, samples);
-              }};
-}
-
 }  // namespace
-
-std::vector<Subject> solver_subjects(const std::vector<Variant>& variants, double timeout,
-                                     const ShowProgress& progress) {
-  const Suite suite{.problems = standard_problems({1, 2, 3, 4, 5, 6, 7, 8}, 20, 1),
-                    .timeout = std::max(timeout, 2.0)};
-  std::vector<Subject> subjects;
-  for (Verdict& verdict : verify_solvers(variants, suite, progress))
-    subjects.push_back(subject_of(variants[subjects.size()], std::move(verdict)));
-  return subjects;
-}
 
 Results run_bench(const Settings& settings, const std::vector<Subject>& subjects,
                   const ShowProgress& progress) {

@@ -1,19 +1,19 @@
 #include "harness/measure/environment.hpp"
 
 #include <fmt/format.h>
-#include <sched.h>
 #include <sys/utsname.h>
 #include <unistd.h>
 #ifdef __APPLE__
 #include <sys/sysctl.h>
 #endif
 
-#include <algorithm>
 #include <array>
 #include <ctime>
 #include <fstream>
 
+#include "algorithms/counters/instruction_set.hpp"
 #include "build_facts.hpp"
+#include "harness/support/fork.hpp"
 #include "harness/support/text.hpp"
 
 namespace nqueens {
@@ -36,13 +36,7 @@ std::string cpu_name() {
 
 }  // namespace
 
-int usable_cores() {
-#ifdef __linux__
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-  return static_cast<int>(std::max(1L, sysconf(_SC_NPROCESSORS_ONLN)));
-}
+int usable_cores() { return child_processors(); }
 
 Machine this_machine() {
   utsname system{};
@@ -52,7 +46,8 @@ Machine this_machine() {
       .cpu = cpu.empty() ? system.machine : cpu,
       .cores = usable_cores(),
       .memory_bytes = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGE_SIZE),
-      .system = fmt::format("{} {}", system.sysname, system.machine)};
+      .system = fmt::format("{} {}", system.sysname, system.machine),
+      .instructions = instruction_set()};
 }
 
 Build this_build() {

@@ -1,7 +1,14 @@
 #include "harness/measure/programs.hpp"
 
+#include <memory>
+
 #include "harness/diagnosis/examine.hpp"
+#include "harness/drivers/prepare.hpp"
+#include "harness/measure/puzzles.hpp"
+#include "harness/measure/sweep.hpp"
 #include "harness/reading/tokens.hpp"
+#include "harness/results/label.hpp"
+#include "harness/running/scratch.hpp"
 #include "harness/support/error.hpp"
 #include "harness/verify/reference.hpp"
 
@@ -11,19 +18,28 @@ namespace {
 constexpr int largest_verified_n = 8;
 constexpr int largest_timed_n = 100'000'000;
 
+// A verified program, with the folder that holds what was built for it.
+struct ReadyProgram {
+  std::optional<Scratch> scratch{};
+  Candidate candidate{};
+  Expect expect = Expect::count;
+  int least_n = 1;
+};
+
 Case judge_run(const Problem& problem, const Process& process, Limits limits, Expect expect) {
   if (!ended_well(process, problem)) return failed_run(problem, process, limits);
   return judge_outputs({{problem, plain_text(process.out)}}, {expect}).cases[0];
 }
 
 // The output that is checked is the one that was timed.
-Sample sample_of(const Candidate& candidate, const Job& job, Expect expect) {
-  const Problem problem(job.n);
+Sample sample_of(const ReadyProgram& program, const Job& job, std::uint64_t seed) {
+  const Problem problem = job.puzzle ? *job.puzzle : Problem(job.n);
   const Limits limits{.timeout = job.timeout};
-  const Process process = run_candidate(candidate, problem, limits);
-  Sample sample{.trial = {.seconds = process.seconds},
+  const RunSettings run{.seed = seed, .threads = job.threads};
+  const Process process = run_candidate(program.candidate, problem, limits, run);
+  Sample sample{.trial = {.seed = seed, .seconds = process.seconds},
                 .peak_memory_bytes = process.peak_memory_bytes};
-  const Case judged = judge_run(problem, process, limits, expect);
+  const Case judged = judge_run(problem, process, limits, program.expect);
   const Claim& claim = judged.reply.claim;
   sample.solutions = job.task == Task::first ? (claim.boards.empty() ? 0 : 1)
                                              : claim.count.value_or(claim.boards.size());
@@ -31,44 +47,97 @@ Sample sample_of(const Candidate& candidate, const Job& job, Expect expect) {
                          : sample.solutions == 0 ? Outcome::impossible
                                                  : Outcome::solved;
   if (judged.finding) sample.note = judged.finding->message;
+  if (judged.finding) return sample;
+
+  // On its smallest board a program does all but search. One that ignores that board is found out.
+  const Problem least = job.puzzle ? Problem(1, {{0, 0}}, {}) : Problem(program.least_n);
+  const Process idle = run_candidate(program.candidate, least, limits, run);
+  if (!judge_run(least, idle, limits, program.expect).finding)
+    sample.startup_seconds = idle.seconds;
   return sample;
+}
+
+void prepare(ReadyProgram& ready, const Program& program, Task task) {
+  if (program.function.empty()) {
+    ready.candidate = {program.name, parse_command(program.command, "--command")};
+    return;
+  }
+  Sources sources{.scratch = ready.scratch.emplace().path()};
+  sources.expect = task == Task::count ? Expect::count : Expect::one;
+  sources.timed = true;
+  ready.candidate = prepare_function(program.function, sources);
+}
+
+// A program for puzzles may take nothing else, so it is verified on them.
+Exam exam_for(const Settings& settings, const Candidate& candidate, Task task, int threads) {
+  Exam exam{.limits = {.timeout = std::max(settings.timeout, 10.0)}};
+  for (const StoredPuzzle& puzzle : settings.puzzles) {
+    exam.problems.push_back(problem_at(settings, puzzle.n));
+    if (!candidate.function.empty())
+      refuse("a --function is given only N, so it cannot solve a puzzle; use --command");
+    check_reaches(candidate.command, candidate.input, exam.problems.back());
+  }
+  for (int n = 1; n <= largest_verified_n && settings.puzzles.empty(); ++n)
+    exam.problems.emplace_back(n);
+  if (task == Task::first) exam.hints.expect = Expect::one;
+  exam.threads = threads;
+  return exam;
 }
 
 }  // namespace
 
-Subject program_subject(const Program& program, Task task, double timeout,
+Subject program_subject(const Settings& settings, const std::string& name, Task task,
                         const ShowProgress& progress) {
-  const Candidate candidate{program.name, parse_command(program.command, "--command")};
-  Exam exam{.limits = {.timeout = std::max(timeout, 10.0)}};
-  for (int n = 1; n <= largest_verified_n; ++n) exam.problems.emplace_back(n);
-  if (task == Task::first) exam.hints.expect = Expect::one;
-  const Examined examined = examine(candidate, exam, [&](int n) {
-    progress(fmt::format("verifying {} at N={}", program.name, n));
-  });
-  const Expect expect = examined.expect;
-  if (task == Task::count && expect == Expect::one && examined.verdict.passed())
+  const Entrant entrant = entrant_of(settings, name);
+  const Program& program = *entrant.program;
+  const auto ready = std::make_shared<ReadyProgram>();
+  prepare(*ready, program, task);
+  Candidate& candidate = ready->candidate;
+  candidate.name = name;
+  if (const std::string value = label_of(settings.sweep, name).value; !value.empty())
+    candidate.values["{" + settings.sweep.key + "}"] = {value};
+
+  Examined examined =
+      examine(candidate, exam_for(settings, candidate, task, entrant.threads),
+              [&](int n) { progress(fmt::format("verifying {} at N={}", name, n)); });
+  if (ready->scratch) hide_folder(examined.verdict, ready->scratch->path());
+  if (task == Task::count && examined.expect == Expect::one && examined.verdict.passed())
     refuse("{} gives one solution, not a count; add --task first", program.name);
-  const int least = examined.excused.empty() ? 1 : 4;
-  const auto refusal = [=](int n) -> std::string {
+  ready->expect = examined.expect;
+  ready->least_n = examined.excused.empty() ? 1 : 4;
+
+  const bool needs_count = task == Task::count && settings.puzzles.empty();
+  const auto refusal = [=, least = ready->least_n](int n) -> std::string {
     if (n < least || n > largest_timed_n)
-      return fmt::format("{} is run at N from {} to {}", program.name, least, largest_timed_n);
-    return task == Task::count && !known_solutions(n) ? "no count is known to check it against"
-                                                      : "";
+      return fmt::format("{} is run at N from {} to {}", name, least, largest_timed_n);
+    return needs_count && !known_solutions(n) ? "no count is known to check it against" : "";
   };
-  const auto sample = [=](const Job& job, std::uint64_t, int count, std::vector<Sample>& samples) {
+  const auto sample = [=](const Job& job, std::uint64_t seed, int count,
+                          std::vector<Sample>& samples) {
     for (int i = 0; i < count; ++i) {
       try {
-        samples.push_back(sample_of(candidate, job, expect));
-      } catch (const InputError& ambiguity) {  // it costs this cell, not the whole run
-        samples.emplace_back().note = ambiguity.what();
-        samples.back().trial.outcome = Outcome::unsupported;
+        samples.push_back(sample_of(*ready, job, seed + i));
+      } catch (const SystemError&) {
+        throw;
+      } catch (const InputError& uncheckable) {  // it costs this cell, not the whole run
+        samples.push_back({.trial = {seed + i, Outcome::unsupported}, .note = uncheckable.what()});
       }
     }
   };
-  return {{.name = program.name, .kind = "program", .idea = program.command},
-          examined.verdict,
-          refusal,
-          sample};
+  return {.note = {.name = name,
+                   .kind = "program",
+                   .idea = program.function.empty() ? program.command
+                                                    : "The function in " + program.function + ".",
+                   .randomized = candidate.command.has("{seed}") && task == Task::first},
+          .verdict = examined.verdict,
+          .refusal = refusal,
+          .sample = sample,
+          .given_threads = entrant.threads};
+}
+
+Subject program_subject(const Program& program, Task task, double timeout,
+                        const ShowProgress& progress) {
+  return program_subject({.programs = {program}, .timeout = timeout}, program.name, task, progress);
 }
 
 }  // namespace nqueens

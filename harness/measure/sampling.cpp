@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "algorithms/counters/schedule.hpp"
+#include "harness/counting/split.hpp"
 #include "harness/measure/timing.hpp"
 #include "harness/support/child.hpp"
 #include "harness/support/stopwatch.hpp"
@@ -48,18 +50,32 @@ Request request_for(const Job& job, const Sample& sample) {
           .threads = job.threads};
 }
 
+Problem problem_for(const Job& job) { return job.puzzle ? *job.puzzle : Problem(job.n); }
+
+// A counter shares out its own work. An exhaustive solver is cut into units, as `count` cuts it.
+Answer run_job(const Job& job, const Problem& problem, const Request& request) {
+  const bool is_cut =
+      job.threads > 1 && job.task == Task::count && job.variant.about().kind == Kind::exhaustive;
+  const std::unique_ptr<Units> units = is_cut ? units_of(job.variant, problem) : nullptr;
+  if (!units) return run_silent(job.variant, problem, request);
+  const Count total = count_all(*units, job.threads);
+  return {total > 0 ? Outcome::solved : Outcome::impossible, total};
+}
+
 // Empty if the answer is right.
 std::string fault_of(const Job& job, const Answer& answer, Board board) {
   if (answer.outcome == Outcome::gave_up) return {};
+  const bool has_board = job.task == Task::first && answer.solutions > 0;
+  if (job.puzzle && !has_board) return {};
   Claim claim{.count = answer.solutions};
-  if (job.task == Task::first && answer.solutions > 0) claim.boards.push_back(std::move(board));
+  if (has_board) claim.boards.push_back(std::move(board));
   const auto finding =
-      judge(Problem(job.n), job.task == Task::first ? Expect::one : Expect::count, claim);
+      judge(problem_for(job), job.task == Task::first ? Expect::one : Expect::count, claim);
   return finding ? finding->message : "";
 }
 
 std::string timed_message(const Job& job, const Sample& sample) {
-  const Problem problem(job.n);
+  const Problem problem = problem_for(job);
   Request request = request_for(job, sample);
   Board board;
   if (job.task == Task::first)
@@ -70,7 +86,7 @@ std::string timed_message(const Job& job, const Sample& sample) {
   std::optional<Answer> answer;
   bool steady = true;
   const auto call = [&] {
-    const Answer again = run_silent(job.variant, problem, request);
+    const Answer again = run_job(job, problem, request);
     if (!answer) answer = again;
     steady = steady && again.solutions == answer->solutions;
   };
@@ -85,7 +101,7 @@ std::string timed_message(const Job& job, const Sample& sample) {
 }
 
 std::string work_message(const Job& job, const Sample& sample) {
-  const Work work = run_observed(job.variant, Problem(job.n), request_for(job, sample)).work;
+  const Work work = run_observed(job.variant, problem_for(job), request_for(job, sample)).work;
   std::string message;
   for (const WorkCounter& counter : work_counters) pack(message, work.*counter.value);
   for (const std::uint64_t nodes : work.nodes_by_depth) pack(message, nodes);

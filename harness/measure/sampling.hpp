@@ -19,18 +19,21 @@ struct Job {
   int threads = 1;
   double timeout = 10;
   double sample_seconds = 0.01;
-  bool observe = false;  ///< also tally the work, in a second run that is not timed
+  bool observe = false;             ///< also tally the work, in a second run that is not timed
+  const Problem* puzzle = nullptr;  ///< in place of the empty board
 };
 
 struct Sample {
   Trial trial{};
   Count solutions = 0;
   std::uint64_t peak_memory_bytes = 0;
-  std::string note{};  ///< why the outcome is wrong or crashed
+  std::string note{};          ///< why the outcome is wrong or crashed
+  double startup_seconds = 0;  ///< of an outside program; 0 if it is not known
 };
 
 /// Appends a sample for each of `count` seeds, so that those taken outlast an Interrupted. The
-/// answer that is checked is the one that was timed.
+/// answer that is checked is the one that was timed. A puzzle's count is left for the caller to
+/// check.
 void take_samples(const Job& job, std::uint64_t first_seed, int count,
                   std::vector<Sample>& samples);
 

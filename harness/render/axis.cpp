@@ -17,13 +17,36 @@ double round_number(int step) {
   return (rest == 2 ? 5 : rest + 1) * std::pow(10.0, power);
 }
 
-Scale linear_scale(double low, double high, int most_ticks) {
-  int step = 0;
+// Steps are whole numbers, unless a value is not.
+Scale linear_scale(double low, double high, int most_ticks, bool is_whole) {
+  int step = is_whole ? 0 : -3;
   while ((high - low) / round_number(step) > most_ticks - 1) ++step;
   const double gap = round_number(step);
-  Scale scale{false, std::floor(low / gap) * gap, std::ceil(high / gap) * gap};
-  for (int i = 0; scale.low + i * gap <= scale.high; ++i)
-    scale.ticks.push_back({scale.low + i * gap});
+  const double first = std::floor(low / gap);
+  const double last = std::ceil(high / gap);
+  Scale scale{false, first * gap, last * gap};
+  for (int i = 0; first + i <= last; ++i) scale.ticks.push_back({(first + i) * gap});
+  return scale;
+}
+
+// A margin keeps the outer marks off the frame.
+Scale marked_scale(const Axis& axis) {
+  const double low = axis.marks.begin()->first;
+  const double high = axis.marks.rbegin()->first;
+  const double margin = axis.logarithmic ? std::pow(high / low, 0.06)
+                        : low < high     ? (high - low) * 0.06
+                                         : std::max(1.0, std::abs(low));
+  Scale scale = axis.logarithmic ? Scale{true, low / margin, high * margin}
+                                 : Scale{false, low - margin, high + margin};
+  for (const auto& [value, label] : axis.marks) scale.ticks.push_back({value, label});
+  return scale;
+}
+
+// From 0 to 100%, or further if a value is.
+Scale share_scale(double high) {
+  const double gap = 0.25 * std::max(1.0, std::ceil(high / 2));
+  Scale scale{false, 0, std::max(1.0, std::ceil(high / gap) * gap)};
+  for (int i = 0; i * gap <= scale.high; ++i) scale.ticks.push_back({i * gap});
   return scale;
 }
 
@@ -47,13 +70,14 @@ double Scale::place(double value) const {
 }
 
 Scale scale_for(const Axis& axis, const std::vector<double>& values, int most_ticks) {
+  if (!axis.marks.empty()) return marked_scale(axis);
   const auto [low, high] = std::minmax_element(values.begin(), values.end());
-  Scale scale{false, 0, 1, {{0}, {0.25}, {0.5}, {0.75}, {1}}};
-  if (axis.logarithmic)
-    scale = logarithmic_scale(*low, *high, most_ticks);
-  else if (axis.unit != Unit::share)
-    scale = *low < *high ? linear_scale(*low, *high, most_ticks)
-                         : linear_scale(0, 2 * *high + 2, most_ticks);
+  const bool is_whole =
+      std::all_of(values.begin(), values.end(), [](double v) { return v == std::floor(v); });
+  Scale scale = axis.logarithmic           ? logarithmic_scale(*low, *high, most_ticks)
+                : axis.unit == Unit::share ? share_scale(*high)
+                : *low < *high             ? linear_scale(*low, *high, most_ticks, is_whole)
+                                           : linear_scale(0, 2 * *high + 2, most_ticks, true);
   for (Tick& tick : scale.ticks) tick.label = round_text(tick.value, axis.unit);
   return scale;
 }
@@ -61,7 +85,8 @@ Scale scale_for(const Axis& axis, const std::vector<double>& values, int most_ti
 std::string round_text(double value, Unit unit) {
   if (unit == Unit::share) return fmt::format("{:g}%", 100 * value);
   if (unit == Unit::number)
-    return value < 1 || value > 2e9 ? fmt::format("{:g}", value) : with_commas(std::llround(value));
+    return value < 1000 || value > 2e9 ? fmt::format("{:g}", value)
+                                       : with_commas(std::llround(value));
   if (value < 0.999e-6) return fmt::format("{:g} ns", value * 1e9);
   if (value < 0.999e-3) return fmt::format("{:g} µs", value * 1e6);
   return value < 0.999 ? fmt::format("{:g} ms", value * 1e3) : fmt::format("{:g} s", value);

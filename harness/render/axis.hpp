@@ -1,6 +1,7 @@
 // From the values that a chart must show to a round range and its ticks.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,7 @@ struct Axis {
   std::string title{};
   Unit unit = Unit::number;
   bool logarithmic = true;
+  std::map<double, std::string> marks{};  ///< if there are any, they are the only ticks
 };
 
 struct Tick {

@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 
+#include "harness/render/block_writer.hpp"
 #include "harness/render/metric.hpp"
 #include "harness/support/text.hpp"
 
@@ -27,6 +28,14 @@ std::string time_text(const Result& cell, const Result& other) {
 
 std::string ratio_text(double ratio) { return cost_text(find_metric("ratio"), {ratio}); }
 
+bool is_change(const CellChange& cell) {
+  return cell.change != Change::none && cell.change != Change::unknown;
+}
+
+std::string csv_number(std::optional<double> number) {
+  return number ? fmt::format("{:.6g}", *number) : "nan";
+}
+
 }  // namespace
 
 Table time_changes(const Comparison& comparison, bool changed_only) {
@@ -43,9 +52,10 @@ Table time_changes(const Comparison& comparison, bool changed_only) {
       .notes = {fmt::format("p is for the claim that the time changed by over {:g}%; a verdict "
                             "needs p of at most {:g}. "
                             "Trials of the same seeds are compared seed by seed.",
-                            100 * comparison.strictness.threshold, comparison.strictness.alpha)}};
+                            100 * comparison.strictness.threshold, comparison.strictness.alpha)},
+      .keys = 3};
   for (const CellChange& cell : comparison.cells) {
-    if (changed_only && (cell.change == Change::none || cell.change == Change::unknown)) continue;
+    if (changed_only && !is_change(cell)) continue;
     const Result& after = *cell.after;
     table.rows.push_back({std::string(to_string(after.task)), after.solver, with_commas(after.n),
                           time_text(*cell.before, after), time_text(after, *cell.before),
@@ -68,7 +78,8 @@ Table work_changes(const Comparison& comparison) {
                           {"new", true},
                           {"new/old", true}},
               .notes = {"Counters have no noise: the search itself has changed. For trials they "
-                        "are sums over the seeds."}};
+                        "are sums over the seeds."},
+              .keys = 3};
   for (const WorkChange& change : comparison.work)
     table.rows.push_back({std::string(to_string(change.cell->task)), change.cell->solver,
                           with_commas(change.cell->n), change.counter, with_commas(change.before),
@@ -104,6 +115,38 @@ std::string change_summary(const Comparison& comparison) {
   if (!comparison.failures.empty())
     text += " Now failing verification: " + join(comparison.failures, ", ") + ".";
   return text;
+}
+
+std::string changes_report(const Comparison& comparison, Markup markup, bool changed_only) {
+  BlockWriter out{markup};
+  out.table(time_changes(comparison, changed_only));
+  out.table(work_changes(comparison));
+  out.paragraph(change_summary(comparison));
+  return out.text();
+}
+
+std::string changes_csv(const Comparison& comparison, bool changed_only) {
+  Table table;
+  for (const char* name : {"task", "solver", "n", "metric", "old", "new", "ratio", "p", "verdict"})
+    table.columns.push_back({name});
+  const auto add = [&](const Result& cell, const std::vector<std::string>& rest) {
+    std::vector<std::string> row{std::string(to_string(cell.task)), cell.solver,
+                                 std::to_string(cell.n)};
+    row.insert(row.end(), rest.begin(), rest.end());
+    table.rows.push_back(row);
+  };
+  for (const CellChange& cell : comparison.cells)
+    if (!changed_only || is_change(cell))
+      add(*cell.after, {"time", csv_number(exact_value(time_metric(), *cell.before)),
+                        csv_number(exact_value(time_metric(), *cell.after)), csv_number(cell.ratio),
+                        csv_number(cell.p), lowercase(change_word(cell.change))});
+  for (const WorkChange& change : comparison.work)
+    add(*change.cell, {change.counter, to_string(change.before), to_string(change.after),
+                       change.before == 0 ? "nan"
+                                          : csv_number(static_cast<double>(change.after) /
+                                                       static_cast<double>(change.before)),
+                       "nan", "changed"});
+  return to_csv(table);
 }
 
 }  // namespace nqueens

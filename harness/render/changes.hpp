@@ -4,6 +4,7 @@
 #include <string>
 
 #include "harness/render/comparison.hpp"
+#include "harness/render/report.hpp"
 #include "harness/render/table.hpp"
 
 namespace nqueens {
@@ -15,5 +16,11 @@ Table work_changes(const Comparison& comparison);
 
 /// The verdict and its grounds, in a few sentences.
 std::string change_summary(const Comparison& comparison);
+
+/// Both tables and the verdict.
+std::string changes_report(const Comparison& comparison, Markup markup, bool changed_only);
+
+/// Plain numbers: a row for each cell's time, in seconds, and for each counter that changed.
+std::string changes_csv(const Comparison& comparison, bool changed_only);
 
 }  // namespace nqueens

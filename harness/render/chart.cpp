@@ -21,6 +21,7 @@ constexpr double line_height = 26;
 constexpr double leader_room = 56;
 constexpr int name_size = 19;
 constexpr int small_size = 17;
+constexpr std::string_view guide_paint = R"(stroke="#9aa2ad" stroke-dasharray="7 6")";
 
 struct Frame {
   Scale x;
@@ -114,7 +115,7 @@ std::string diagonals(const Frame& frame) {
     if (from >= to) continue;
     const Point start = frame.at({from, tick.value / from});
     const Point end = frame.at({to, tick.value / to});
-    svg += path(segment(start, end), R"(stroke="#9aa2ad" stroke-dasharray="7 6")");
+    svg += path(segment(start, end), guide_paint);
     if (end.x - start.x < 90) continue;
     const double angle = std::atan2(end.y - start.y, end.x - start.x) * 180 / std::numbers::pi;
     svg += fmt::format("<g transform=\"translate({}) rotate({:.1f})\">{}</g>\n", coordinates(start),
@@ -129,7 +130,9 @@ bool has_turn(const Chart& chart, const Series& series, std::size_t point) {
   std::size_t turn = 0;
   for (const Series& other : chart.series) {
     if (&other == &series) turn = twins;
-    if (point < other.points.size() && other.points[point] == series.points[point]) ++twins;
+    if (!other.is_guide && point < other.points.size() &&
+        other.points[point] == series.points[point])
+      ++twins;
   }
   return series.points.size() < twins || point % twins == turn;
 }
@@ -146,10 +149,11 @@ std::string line_of(const Chart& chart, const Series& series, const Frame& frame
     if (i > 0) steps += (chart.steps ? fmt::format("H{:.1f}L", at.x) : "L") + coordinates(at);
     last = at;
     const bool has_room = std::hypot(at.x - marked.x, at.y - marked.y) > (chart.steps ? 90 : 12);
-    if (!has_room || !has_turn(chart, series, i)) continue;
+    if (series.is_guide || !has_room || !has_turn(chart, series, i)) continue;
     markers += marker(series.look, at, chart.equal_products ? 1.8 : 1.15);
     marked = at;
   }
+  if (series.is_guide) return path(steps, guide_paint);
   std::string svg =
       path(steps, R"(stroke="currentColor" stroke-width="2.5" stroke-linejoin="round")");
   if (series.bound)
@@ -196,13 +200,15 @@ Legend legend_of(const Chart& chart, const Frame& frame, Width width) {
   for (std::size_t i = 0; i < order.size(); ++i) {
     const Series& series = *order[i];
     const Point end = frame.at(end_of(series));
-    if (is_wide)
+    if (is_wide && !series.is_guide)
       legend.leaders += in_color(
           series.look,
           path(segment(end, {frame.right() + 8, end.y}) + " " + coordinates({x - 12, places[i]}),
                R"(stroke="currentColor" stroke-dasharray="2 4" opacity="0.7")"));
-    legend.names += in_color(series.look, marker(series.look, {x, places[i]}, 1.35)) +
-                    svg_text({x + 16, places[i] + 6}, shortened(series.name), {name_size});
+    legend.names += series.is_guide
+                        ? path(segment({x - 10, places[i]}, {x + 10, places[i]}), guide_paint)
+                        : in_color(series.look, marker(series.look, {x, places[i]}, 1.35));
+    legend.names += svg_text({x + 16, places[i] + 6}, shortened(series.name), {name_size});
     if (!series.detail.empty())
       legend.names += svg_text({x + 26 + name_width, places[i] + 6}, series.detail,
                                {.size = small_size, .muted = true});

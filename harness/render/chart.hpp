@@ -17,6 +17,7 @@ struct Series {
   Look look = 0;
   std::vector<Point> points{};   ///< at least one
   std::optional<Point> bound{};  ///< one more, whose true value lies higher
+  bool is_guide = false;         ///< no measurement, but a dashed line to compare with
 };
 
 struct Chart {

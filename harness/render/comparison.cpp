@@ -135,6 +135,8 @@ std::vector<std::string> warnings_about(const Results& before, const Results& af
                        m.memory_bytes / 0x1p30, m.system);
   };
   differ("machines", machine(before.machine), machine(after.machine));
+  if (!before.machine.instructions.empty() && !after.machine.instructions.empty())
+    differ("counter's instructions", before.machine.instructions, after.machine.instructions);
   differ("compilers", before.build.compiler, after.build.compiler);
   differ("compiler flags", before.build.flags, after.build.flags);
   differ("numbers of threads", before.settings.threads, after.settings.threads);
@@ -177,6 +179,9 @@ bool Comparison::regressed() const {
 
 Comparison compare(const Results& before, const Results& after, const View& view,
                    Strictness strictness) {
+  if (before.settings.puzzles != after.settings.puzzles)
+    refuse(
+        "the two runs are of different puzzles; make the new one with `nqueens bench --like OLD`");
   Comparison found{.strictness = strictness,
                    .failures = new_failures(before, after, view),
                    .warnings = warnings_about(before, after)};

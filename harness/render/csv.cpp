@@ -1,8 +1,12 @@
+#include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "harness/render/exports.hpp"
 #include "harness/render/metric.hpp"
+#include "harness/render/sweeps.hpp"
 #include "harness/render/tables.hpp"
+#include "harness/results/label.hpp"
 #include "harness/support/error.hpp"
 
 namespace nqueens {
@@ -42,11 +46,49 @@ Row row_of(const Result& cell, const Grid& grid) {
     add_value(row, found);
     if (has_range(metric)) add_range(row, found);
   }
-  row.push_back(grid.baseline);
+  const Result* baseline = grid.baseline_of(cell);
+  row.push_back(baseline ? baseline->solver : grid.baseline);
   return row;
 }
 
-Table by_cell(const std::vector<Grid>& grids) {
+using CellText = std::function<std::string(const Result&, const Grid&)>;
+
+std::string plain_or_nan(std::optional<double> number) { return number ? plain(*number) : "nan"; }
+
+// These follow the other columns, and only in a file that has a use for them.
+std::vector<std::pair<std::string, CellText>> further_columns(const Results& results) {
+  std::vector<std::pair<std::string, CellText>> columns;
+  const auto add_label = [&](const std::string& name, std::string RowLabel::*part) {
+    columns.emplace_back(name, [=](const Result& cell, const Grid& grid) {
+      const std::string text = label_of(*grid.results, cell.solver).*part;
+      return text.empty() ? "nan" : part == &RowLabel::run ? text.substr(1) : text;
+    });
+  };
+  const auto add_speedup = [&](const char* name, double Speedup::*part) {
+    columns.emplace_back(name, [=](const Result& cell, const Grid& grid) {
+      const std::optional<Speedup> speedup = speedup_of(grid, cell);
+      return speedup ? plain(*speedup.*part) : "nan";
+    });
+  };
+  const auto add_seconds = [&](const char* name, std::optional<double> (*seconds)(const Result&)) {
+    columns.emplace_back(
+        name, [=](const Result& cell, const Grid&) { return plain_or_nan(seconds(cell)); });
+  };
+  if (!results.origins.empty()) add_label("run", &RowLabel::run);
+  if (const std::string& key = results.settings.sweep.key; !key.empty())
+    add_label("sweep-" + key, &RowLabel::value);
+  if (sweeps_threads(results.settings)) {
+    add_speedup("speed-up", &Speedup::factor);
+    add_speedup("efficiency", &Speedup::efficiency);
+  }
+  if (std::any_of(results.results.begin(), results.results.end(), startup_seconds)) {
+    add_seconds("start-up", startup_seconds);
+    add_seconds("search", search_seconds);
+  }
+  return columns;
+}
+
+Table by_cell(const Results& results, const std::vector<Grid>& grids) {
   Table table{.columns = {{"task"}, {"solver"}, {"n"}, {"outcome"}, {"solutions"}, {"runs"}}};
   for (const Metric& metric : all_metrics()) {
     table.columns.push_back({metric.name});
@@ -54,9 +96,14 @@ Table by_cell(const std::vector<Grid>& grids) {
       table.columns.insert(table.columns.end(), {{metric.name + "-low"}, {metric.name + "-high"}});
   }
   table.columns.push_back({"baseline"});
+  const auto further = further_columns(results);
+  for (const auto& column : further) table.columns.push_back({column.first});
   for (const Grid& grid : grids)
     for (const std::string& solver : grid.solvers)
-      for (const Result* cell : grid.row(solver)) table.rows.push_back(row_of(*cell, grid));
+      for (const Result* cell : grid.row(solver)) {
+        Row& row = table.rows.emplace_back(row_of(*cell, grid));
+        for (const auto& column : further) row.push_back(column.second(*cell, grid));
+      }
   return table;
 }
 
@@ -84,7 +131,7 @@ Table by_size(const Grid& grid, const Metric& metric) {
 
 std::string csv_report(const Results& results, const View& view) {
   const std::vector<Grid> grids = choose_grids(results, view);
-  if (view.metric.empty()) return to_csv(by_cell(grids));
+  if (view.metric.empty()) return to_csv(by_cell(results, grids));
   const Metric& metric = find_metric(view.metric);
   for (const Grid& grid : grids)
     if (!metric_table(grid, metric).rows.empty()) return to_csv(by_size(grid, metric));

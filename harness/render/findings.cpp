@@ -1,119 +1,180 @@
+// Every figure in a finding also stands in one of the default tables.
 #include "harness/render/findings.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <tuple>
+#include <set>
 
+#include "algorithms/core/words.hpp"
 #include "harness/render/metric.hpp"
-#include "harness/render/plots.hpp"
+#include "harness/render/sweeps.hpp"
 #include "harness/render/tables.hpp"
+#include "harness/results/label.hpp"
 #include "harness/support/text.hpp"
 
 namespace nqueens {
 namespace {
 
-struct Timed {
-  std::string name;
-  int n;
-  double seconds;
-  double nodes;  // 0 if it walks no fixed tree
+constexpr double clear_factor = 1.1;    // between two medians
+constexpr std::size_t many_seeds = 30;  // of fewer, a slow one may be the machine's fault
 
-  double price() const { return seconds / nodes; }
-};
+double seconds_of(const Result& cell) { return *exact_value(time_metric(), cell); }
+std::string time_of(const Result& cell) { return duration_text(seconds_of(cell)); }
+double nodes_of(const Result& cell) {
+  return cell.work ? static_cast<double>(cell.work->nodes) : 0;
+}
+double price_of(const Result& cell) { return seconds_of(cell) / nodes_of(cell); }
 
-std::string listed(std::vector<std::string> names) {
-  if (names.size() < 2) return join(names, "");
-  const std::string last = names.back();
-  names.pop_back();
-  return join(names, ", ") + " and " + last;
+Cost time_quantile(const Result& cell, double p) {
+  return censored_quantile(costs(time_metric(), cell), p);
 }
 
-// The fastest first.
-std::vector<Timed> timed_at(const Grid& grid, int n) {
-  std::vector<Timed> all;
-  for (const std::string& solver : grid.solvers)
-    if (const Result* cell = grid.at(solver, n))
-      if (const std::optional<double> seconds = exact_value(time_metric(), *cell))
-        all.push_back(
-            {solver, n, *seconds, cell->work ? static_cast<double>(cell->work->nodes) : 0});
-  std::sort(all.begin(), all.end(), [](const Timed& a, const Timed& b) {
-    return std::tie(a.seconds, a.name) < std::tie(b.seconds, b.name);
-  });
-  return all;
-}
-
-// The most solvers that visit equally many nodes, at the largest size that has so many. Below
-// N=7, trees that differ often have the same size.
-std::vector<Timed> twins(const Grid& grid) {
-  std::vector<Timed> best;
-  for (const int n : grid.sizes) {
-    std::map<double, std::vector<Timed>> by_nodes;
-    for (const Timed& timed : timed_at(grid, n))
-      if (timed.nodes > 0 && (n >= 7 || n == grid.sizes.back()))
-        by_nodes[timed.nodes].push_back(timed);
-    for (const auto& entry : by_nodes)
-      if (entry.second.size() >= best.size()) best = entry.second;
+// The cells of two chosen solvers at the largest size where both have a time.
+std::optional<std::pair<const Result*, const Result*>> timed_pair(const Grid& grid,
+                                                                  const std::string& first,
+                                                                  const std::string& second) {
+  for (auto n = grid.sizes.rbegin(); n != grid.sizes.rend(); ++n) {
+    const std::vector<const Result*> cells = fastest_first(grid, *n);
+    const Result* a = grid.at(first, *n);
+    const Result* b = grid.at(second, *n);
+    if (std::count(cells.begin(), cells.end(), a) > 0 &&
+        std::count(cells.begin(), cells.end(), b) > 0)
+      return std::pair(a, b);
   }
-  return best;
-}
-
-std::string same_tree(const Grid& grid) {
-  const std::vector<Timed> same = twins(grid);
-  if (same.size() < 2) return {};
-  std::vector<std::string> names;
-  for (const Timed& timed : same) names.insert(names.begin(), timed.name);
-  const Timed& cheap = same.front();
-  const Timed& dear = same.back();
-  const std::string start =
-      fmt::format("At N={}, {} visit the same {} nodes", with_commas(cheap.n), listed(names),
-                  with_commas(grid.at(cheap.name, cheap.n)->work->nodes));
-  if (dear.price() < 1.1 * cheap.price()) return start + ", at prices within 10% of each other.";
-  return fmt::format("{}; {} spends {} times less on each than {} ({} against {}).", start,
-                     cheap.name, number_text(dear.price() / cheap.price()), dear.name,
-                     duration_text(cheap.price()), duration_text(dear.price()));
-}
-
-std::string smaller_tree(const Grid& grid) {
-  const std::vector<Timed> same = twins(grid);
-  if (same.empty()) return {};
-  std::vector<Timed> all = timed_at(grid, same[0].n);
-  std::erase_if(all, [](const Timed& timed) { return timed.nodes == 0; });
-  const Timed small = *std::min_element(
-      all.begin(), all.end(), [](const Timed& a, const Timed& b) { return a.nodes < b.nodes; });
-  const Timed plain =
-      same.size() > 1
-          ? same[0]
-          : *std::min_element(all.begin(), all.end(),
-                              [](const Timed& a, const Timed& b) { return a.price() < b.price(); });
-  if (plain.nodes < 1.1 * small.nodes || small.price() < 1.1 * plain.price()) return {};
-  return fmt::format(
-      "At N={}, {} visits {} times fewer nodes than {} and pays {} times more for each: {} in all, "
-      "against {}.",
-      with_commas(small.n), small.name, number_text(plain.nodes / small.nodes), plain.name,
-      number_text(small.price() / plain.price()), duration_text(small.seconds),
-      duration_text(plain.seconds));
+  return std::nullopt;
 }
 
 std::string fastest(const Grid& grid) {
+  if (grid.solvers.size() < 2) return {};
   for (auto n = grid.sizes.rbegin(); n != grid.sizes.rend(); ++n) {
-    const std::vector<Timed> all = timed_at(grid, *n);
+    const std::vector<const Result*> all = fastest_first(grid, *n);
     if (all.empty()) continue;
-    std::string text =
-        fmt::format("At N={}, the largest size with a time, {} takes {} to {}", with_commas(*n),
-                    all[0].name, duration_text(all[0].seconds), task_text(grid.task));
-    if (all.size() > 1)
-      text += fmt::format("; next is {}, with {}", all[1].name, duration_text(all[1].seconds));
-    return text + ".";
+    const std::string start = fmt::format("{} is the fastest to {} at N={}: {}", all[0]->solver,
+                                          grid_task_text(grid), with_commas(*n), time_of(*all[0]));
+    if (all.size() == 1) return start + "; no other solver has a time there.";
+    const bool is_clear = seconds_of(*all[1]) > clear_factor * seconds_of(*all[0]);
+    return fmt::format("{}; {} is {} with {}.", start, all[1]->solver,
+                       is_clear ? "next" : "about as fast,", time_of(*all[1]));
   }
   return {};
 }
 
-std::string growth(const Grid& grid) {
-  const std::optional<Growth> fitted = growth_of(grid, grid.baseline);
-  if (!fitted || !fitted->per_queen || fitted->rate < 2) return {};
-  return fmt::format("At its largest sizes, each further queen multiplies the time of {} by {}.",
-                     grid.baseline, number_text(fitted->rate));
+std::string bitmask_gain(const Grid& grid) {
+  const auto pair = timed_pair(grid, "bitmask", "naive");
+  if (!pair) return {};
+  const auto [quick, plain] = *pair;
+  std::string text = fmt::format("bitmask is {} times as fast as naive at N={}: {} against {}.",
+                                 number_text(seconds_of(*plain) / seconds_of(*quick)),
+                                 with_commas(quick->n), time_of(*quick), time_of(*plain));
+  if (nodes_of(*quick) > 0 && nodes_of(*quick) == nodes_of(*plain))
+    text += fmt::format(
+        " Both visit the same {} nodes, so the gain is all in the price of a node: "
+        "{} against {}.",
+        with_commas(quick->work->nodes), duration_text(price_of(*quick)),
+        duration_text(price_of(*plain)));
+  return text;
+}
+
+// The smallest tree, if its nodes are so dear that another solver is faster.
+std::string smaller_tree(const Grid& grid) {
+  const auto has_nodes = [](const Result& cell) {
+    return nodes_of(cell) > 0 && exact_value(time_metric(), cell);
+  };
+  std::vector<const Result*> all = fastest_first(grid, common_size(grid, has_nodes));
+  std::erase_if(all, [&](const Result* cell) { return !has_nodes(*cell); });
+  if (all.empty()) return {};
+  const Result& small = **std::min_element(
+      all.begin(), all.end(), [](auto* a, auto* b) { return nodes_of(*a) < nodes_of(*b); });
+  const auto textbook = std::find(all.begin(), all.end(), grid.at(grid.baseline, small.n));
+  const Result& plain = textbook == all.end() ? *all.front() : **textbook;
+  if (nodes_of(plain) < clear_factor * nodes_of(small) ||
+      seconds_of(small) < clear_factor * seconds_of(plain))
+    return {};
+  return fmt::format(
+      "The smallest tree is not the fastest: at N={}, {} visits {} nodes where {} visits {}, but "
+      "takes {} against {}.",
+      with_commas(small.n), small.solver, with_commas(small.work->nodes), plain.solver,
+      with_commas(plain.work->nodes), time_of(small), time_of(plain));
+}
+
+// What one idea does to the time of a solver that walks the same tree without it.
+std::string effect_of(const Grid& grid, const char* idea, const char* with, const char* without) {
+  const auto pair = timed_pair(grid, with, without);
+  if (!pair) return {};
+  const auto [a, b] = *pair;
+  const double ratio = seconds_of(*a) / seconds_of(*b);
+  return fmt::format("{} {} at N={}: {} takes {}, and {} takes {}.", idea,
+                     ratio > clear_factor       ? "does not pay"
+                     : ratio < 1 / clear_factor ? "pays"
+                                                : "makes no clear difference",
+                     with_commas(a->n), with, time_of(*a), without, time_of(*b));
+}
+
+// Its test of a square is not that of naive, so only the nodes show what the jumps do.
+std::string backjumping_gain(const Grid& grid) {
+  const auto pair = timed_pair(grid, "backjumping", "naive");
+  if (!pair || nodes_of(*pair->first) == 0 || nodes_of(*pair->second) == 0) return {};
+  const auto [jumping, plain] = *pair;
+  return fmt::format("Backjumping skips {} nodes at N={}: it visits {}, and naive visits {}.",
+                     nodes_of(*jumping) > 0.8 * nodes_of(*plain) ? "few" : "many",
+                     with_commas(plain->n), with_commas(jumping->work->nodes),
+                     with_commas(plain->work->nodes));
+}
+
+// A name's settings but for `restarts`, and whether that one turns them off.
+std::pair<std::multiset<std::string>, bool> apart_from_restarts(const RowLabel& label) {
+  const std::vector<std::string> parts = split(label.stored, ':');
+  std::multiset<std::string> rest(parts.begin(), parts.end());
+  const bool are_off = rest.contains("restarts=none") || rest.contains("restarts=0");
+  std::erase_if(rest, [](const std::string& part) { return part.starts_with("restarts="); });
+  rest.insert(label.run);
+  return {rest, are_off};
+}
+
+// Two cells with trials that differ only in restarts, at the largest size that has such a pair. Of
+// several schedules, the one with the shortest name is the default.
+std::pair<const Result*, const Result*> restart_pair(const Grid& grid) {
+  for (auto n = grid.sizes.rbegin(); n != grid.sizes.rend(); ++n) {
+    std::map<std::multiset<std::string>, std::pair<const Result*, const Result*>> pairs;
+    for (const std::string& solver : grid.solvers) {
+      const Result* cell = grid.at(solver, *n);
+      if (cell == nullptr || cell->trials.empty() || cell->outcome == Outcome::wrong) continue;
+      const auto [rest, are_off] = apart_from_restarts(label_of(*grid.results, solver));
+      const Result*& slot = are_off ? pairs[rest].second : pairs[rest].first;
+      if (slot == nullptr || solver.size() < slot->solver.size()) slot = cell;
+    }
+    for (const auto& entry : pairs)
+      if (entry.second.first != nullptr && entry.second.second != nullptr) return entry.second;
+  }
+  return {};
+}
+
+// Restarts act on the unlucky runs, so it is the success rate and the slow tenth that decide.
+bool is_more_reliable(const Result& a, const Result& b) {
+  if (success_interval(successes(a), a.trials.size()).low >
+      success_interval(successes(b), b.trials.size()).high)
+    return true;
+  const Cost slow = time_quantile(a, 0.9);
+  return std::min(a.trials.size(), b.trials.size()) >= many_seeds && !slow.censored &&
+         2 * slow.value < time_quantile(b, 0.9).value &&
+         successes(a) * b.trials.size() >= successes(b) * a.trials.size();
+}
+
+std::string restarts_effect(const Grid& grid) {
+  const auto [with, without] = restart_pair(grid);
+  if (with == nullptr) return {};
+  const auto record = [](const Result& cell) {
+    const Cost slow = time_quantile(cell, 0.9);
+    return fmt::format("{} solves {} of {}{}", cell.solver, with_commas(successes(cell)),
+                       counted(cell.trials.size(), "seed"),
+                       slow.censored ? "" : ", 90% of all within " + duration_text(slow.value));
+  };
+  return fmt::format("Restarts {} at N={}: {}; {}.",
+                     is_more_reliable(*with, *without)   ? "help"
+                     : is_more_reliable(*without, *with) ? "do harm"
+                                                         : "make no clear difference",
+                     with_commas(with->n), record(*with), record(*without));
 }
 
 // The cell with trials that scores highest, if any scores above `least`.
@@ -130,21 +191,18 @@ const Result* most_striking(const Grid& grid, double least, double (*score)(cons
   return best;
 }
 
-// Of few seeds, the slowest may be slow only because the machine was busy.
 std::string heavy_tail(const Grid& grid) {
   const Result* cell = most_striking(grid, 20, [](const Result& tried) {
     const std::optional<double> middle = exact_value(time_metric(), tried);
-    if (!middle || tried.trials.size() < 30) return 0.0;
-    return censored_quantile(costs(time_metric(), tried), 0.95).value / *middle;
+    if (!middle || tried.trials.size() < many_seeds) return 0.0;
+    return time_quantile(tried, 0.9).value / *middle;
   });
   if (!cell) return {};
-  const std::vector<Cost> runs = costs(time_metric(), *cell);
   return fmt::format(
-      "At N={}, {} has a heavy tail: it solves half of its {} within {}, but one in twenty needs "
-      "over {}.",
-      with_commas(cell->n), cell->solver, counted(runs.size(), "seed"),
-      duration_text(censored_quantile(runs, 0.5).value),
-      duration_text(censored_quantile(runs, 0.95).value));
+      "At N={}, {} has a heavy tail: it solves half of its {} within {}, but one in ten needs over "
+      "{}.",
+      with_commas(cell->n), cell->solver, counted(cell->trials.size(), "seed"), time_of(*cell),
+      duration_text(time_quantile(*cell, 0.9).value));
 }
 
 std::string low_success(const Grid& grid) {
@@ -160,6 +218,21 @@ std::string low_success(const Grid& grid) {
       counted(cell->trials.size(), "seed"), percent_text(rate.low), percent_text(rate.high));
 }
 
+// On the most threads, at the largest size.
+std::string best_speedup(const Grid& grid) {
+  const Result* best = nullptr;
+  for (const std::string& solver : grid.solvers)
+    for (const Result* cell : grid.row(solver))
+      if (cell->threads > 1 && speedup_of(grid, *cell) &&
+          (!best || std::pair(cell->threads, cell->n) > std::pair(best->threads, best->n)))
+        best = cell;
+  if (best == nullptr) return {};
+  const Speedup speedup = *speedup_of(grid, *best);
+  return fmt::format("At N={}, {} has a speed-up of {}, which is an efficiency of {:.0f}%.",
+                     with_commas(best->n), best->solver, number_text(speedup.factor),
+                     100 * speedup.efficiency);
+}
+
 // Failures are told whatever the choice, since a solver that failed may have no cell at all.
 std::vector<std::string> failures(const Results& results) {
   std::map<std::string, std::string> lines;
@@ -170,36 +243,60 @@ std::vector<std::string> failures(const Results& results) {
           fmt::format("{} {} at N={}.", cell.solver,
                       cell.outcome == Outcome::wrong ? "gave a wrong answer" : "crashed",
                       with_commas(cell.n)));
-  for (const Verdict& verdict : results.verdicts)
-    if (!verdict.passed())
-      lines[verdict.solver] = verdict.solver + " did not pass verification" +
-                              (verdict.finding ? fmt::format(" at N={}: {}.", verdict.finding->n,
-                                                             verdict.finding->message)
-                                               : ".");
+  for (const Verdict& verdict : results.verdicts) {
+    if (verdict.passed()) continue;
+    std::string& line = lines[verdict.solver] =
+        verdict.solver +
+        (verdict.is_doubtful() ? " is left to a person" : " did not pass verification");
+    if (verdict.finding && verdict.finding->n != no_size)
+      line += fmt::format(" at N={}", verdict.finding->n);
+    line += verdict.finding ? ": " + verdict.finding->message + "." : ".";
+  }
   std::vector<std::string> all;
   all.reserve(lines.size());
   for (const auto& entry : lines) all.push_back(entry.second);
   return all;
 }
 
+// Of the solvers that are shown. One that was run with several settings counts once.
+std::string all_passed_text(const Results& results, const View& view) {
+  std::set<std::string> shown;
+  for (const Grid& grid : choose_grids(results, view))
+    shown.insert(grid.solvers.begin(), grid.solvers.end());
+  std::set<std::string> families;
+  for (const Verdict& verdict : results.verdicts)
+    if (shown.contains(verdict.solver)) families.insert(label_of(results, verdict.solver).family());
+  if (families.empty()) return {};
+  return fmt::format("{} passed verification, and none failed.",
+                     counted(families.size(), "solver"));
+}
+
 }  // namespace
 
-std::vector<std::string> findings(const Results& results, const View& view) {
-  const std::vector<std::string> failed = failures(results);
-  std::vector<std::string> lines = cautions(results);
+std::vector<std::string> verdict_lines(const Results& results, const View& view) {
+  std::vector<std::string> lines = failures(results);
+  if (lines.empty()) lines.push_back(all_passed_text(results, view));
+  for (const std::string& caution : cautions(results)) lines.push_back(caution);
   if (is_noisy(results))
     lines.emplace_back(
         "Many samples spread by over 10%, as on a busy machine; read the times as rough.");
-  lines.insert(lines.end(), failed.begin(), failed.end());
+  std::erase(lines, "");
+  return lines;
+}
+
+std::vector<std::string> findings(const Results& results, const View& view) {
+  std::vector<std::string> lines = verdict_lines(results, view);
   for (const Grid& grid : choose_grids(results, view)) {
+    lines.insert(lines.end(), {fastest(grid), best_speedup(grid), bitmask_gain(grid)});
     if (grid.task == Task::count)
-      lines.insert(lines.end(), {same_tree(grid), smaller_tree(grid), growth(grid), fastest(grid)});
+      lines.insert(lines.end(), {smaller_tree(grid), backjumping_gain(grid),
+                                 effect_of(grid, "An explicit stack", "iterative", "bitmask")});
     else
-      lines.insert(lines.end(), {fastest(grid), heavy_tail(grid), low_success(grid)});
+      lines.insert(lines.end(),
+                   {restarts_effect(grid), heavy_tail(grid), low_success(grid),
+                    effect_of(grid, "A hash set in place of loops", "random-restart:test=hash",
+                              "random-restart:test=loops")});
   }
-  if (failed.empty() && !results.verdicts.empty())
-    lines.push_back(fmt::format("{} passed verification, and none failed.",
-                                counted(results.verdicts.size(), "solver")));
   std::erase(lines, "");
   return lines;
 }

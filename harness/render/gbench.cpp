@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "harness/render/exports.hpp"
 #include "harness/render/metric.hpp"
 #include "harness/results/json.hpp"
@@ -32,7 +34,7 @@ void add_cell(Json& list, const Result& cell, std::size_t family, std::size_t in
              {"run_type", "iteration"},
              {"repetitions", runs.size()},
              {"repetition_index", 0},
-             {"threads", 1}};
+             {"threads", std::max(cell.threads, 1)}};
   const auto add = [&](double seconds) {
     entry["iterations"] = 1;
     entry["real_time"] = entry["cpu_time"] = seconds * 1e9;

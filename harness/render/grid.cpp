@@ -6,6 +6,7 @@
 #include "algorithms/core/words.hpp"
 #include "harness/formats/sizes.hpp"
 #include "harness/render/metric.hpp"
+#include "harness/results/label.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
 
@@ -19,8 +20,33 @@ bool holds(const std::vector<Value>& values, const Value& value) {
   return std::find(values.begin(), values.end(), value) != values.end();
 }
 
+// A solver's name also chooses its rows at each swept value and in each run, and "@old" a whole
+// run.
+bool is_chosen_by(const RowLabel& label, const std::string& choice) {
+  return holds({label.stored + label.run, label.stored, label.spec + label.run, label.spec,
+                label.run},
+               choice) &&
+         !choice.empty();
+}
+
+std::vector<std::string> rows_named(const Results& results, const std::vector<std::string>& names,
+                                    const std::vector<std::string>& choices) {
+  std::vector<std::string> rows;
+  for (const std::string& choice : choices) {
+    bool is_known = false;
+    for (const std::string& name : names) {
+      if (!is_chosen_by(label_of(results, name), choice)) continue;
+      is_known = true;
+      if (!holds(rows, name)) rows.push_back(name);
+    }
+    if (!is_known) refuse("the results hold no solver {}{}", quote(choice), advice(choice, names));
+  }
+  return rows;
+}
+
 // The textbook program for a count. Failing that, the solver that leaves the fewest gaps.
 std::string default_baseline(const Grid& grid) {
+  if (!grid.results->origins.empty()) return "@" + grid.results->origins.front().label;
   std::string best;
   std::ptrdiff_t most = -1;
   for (const std::string& solver : grid.solvers) {
@@ -40,11 +66,15 @@ Grid grid_of(const Results& results, Task task, const std::vector<std::string>& 
   Grid grid{.results = &results, .task = task};
   std::set<int> sizes;
   std::set<std::string> present;
-  bool has_baseline = false;
+  std::string baseline;  // of a swept solver, its first value
   for (const Result& cell : results.results) {
     if (cell.task != task) continue;
     grid.cells[{cell.solver, cell.n}] = &cell;
-    has_baseline = has_baseline || cell.solver == view.baseline;
+    if (const RowLabel label = label_of(results, cell.solver);
+        baseline.empty() && is_chosen_by(label, view.baseline))
+      baseline = view.baseline == label.spec               ? label.stored
+                 : view.baseline == label.spec + label.run ? cell.solver
+                                                           : view.baseline;
     if (!holds(solvers, cell.solver) || !(view.sizes.empty() || holds(view.sizes, cell.n)))
       continue;
     sizes.insert(cell.n);
@@ -55,7 +85,7 @@ Grid grid_of(const Results& results, Task task, const std::vector<std::string>& 
   grid.sizes.assign(sizes.begin(), sizes.end());
   for (const std::string& solver : solvers)
     if (present.erase(solver) > 0) grid.solvers.push_back(solver);
-  grid.baseline = has_baseline ? view.baseline : default_baseline(grid);
+  grid.baseline = baseline.empty() ? default_baseline(grid) : baseline;
   return grid;
 }
 
@@ -88,14 +118,17 @@ std::vector<const Result*> Grid::row(const std::string& solver) const {
   return found;
 }
 
+const Result* Grid::baseline_of(const Result& cell) const {
+  if (const Result* named = at(baseline, cell.n)) return named;
+  const RowLabel label = label_of(*results, cell.solver);
+  return at(baseline.starts_with('@') ? label.stored + baseline : baseline + label.run, cell.n);
+}
+
 std::vector<Grid> choose_grids(const Results& results, const View& view) {
   const std::vector<std::string> names = solver_names(results);
-  std::vector<std::string> named = view.solvers;
-  if (!view.baseline.empty()) named.push_back(view.baseline);
-  for (const std::string& name : named)
-    if (!holds(names, name))
-      refuse("the results hold no solver {}{}", quote(name), advice(name, names));
-  const std::vector<std::string>& solvers = view.solvers.empty() ? names : view.solvers;
+  const std::vector<std::string> solvers =
+      view.solvers.empty() ? names : rows_named(results, names, view.solvers);
+  if (!view.baseline.empty()) rows_named(results, names, {view.baseline});
   if (solvers.size() > most_solvers)
     refuse("a report shows up to {} solvers; choose some with --solvers", most_solvers);
   std::vector<Grid> grids;
@@ -120,7 +153,10 @@ std::vector<std::string> solver_names(const Results& results) {
 std::vector<Verdict> chosen_verdicts(const Results& results, const View& view) {
   std::vector<Verdict> verdicts = results.verdicts;
   std::erase_if(verdicts, [&](const Verdict& verdict) {
-    return !view.solvers.empty() && !holds(view.solvers, verdict.solver);
+    const RowLabel label = label_of(results, verdict.solver);
+    return !view.solvers.empty() &&
+           std::none_of(view.solvers.begin(), view.solvers.end(),
+                        [&](const std::string& choice) { return is_chosen_by(label, choice); });
   });
   return verdicts;
 }
@@ -133,6 +169,39 @@ const SolverNote* find_note(const Results& results, const std::string& solver) {
 
 std::string task_text(Task task) {
   return task == Task::count ? "count all solutions" : "find one solution";
+}
+
+std::string grid_task_text(const Grid& grid) {
+  return task_text(grid.task) + (grid.results->settings.puzzles.empty() ? "" : " of the puzzle");
+}
+
+std::string baseline_text(const Grid& grid) {
+  const bool is_run = !grid.results->origins.empty() && grid.baseline.starts_with('@');
+  return is_run ? "the same solver in " + grid.baseline.substr(1) : grid.baseline;
+}
+
+int common_size(const Grid& grid, const std::function<bool(const Result&)>& has_data) {
+  std::map<int, double> solvers;
+  double most = 0;
+  for (const std::string& solver : grid.solvers)
+    for (const Result* cell : grid.row(solver))
+      if (has_data(*cell)) most = std::max(most, ++solvers[cell->n]);
+  int n = 0;
+  for (const auto& [size, number] : solvers)
+    if (number >= 0.85 * most) n = size;
+  return n;
+}
+
+std::vector<const Result*> fastest_first(const Grid& grid, int n) {
+  std::multimap<double, const Result*> by_time;
+  for (const std::string& solver : grid.solvers)
+    if (const Result* cell = grid.at(solver, n))
+      if (const std::optional<double> seconds = exact_value(time_metric(), *cell))
+        by_time.emplace(*seconds, cell);
+  std::vector<const Result*> cells;
+  cells.reserve(by_time.size());
+  for (const auto& entry : by_time) cells.push_back(entry.second);
+  return cells;
 }
 
 }  // namespace nqueens

@@ -1,6 +1,7 @@
 // The part of a results file that a table or plot shows.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -40,6 +41,10 @@ struct Grid {
 
   /// A solver's cells at the chosen sizes.
   std::vector<const Result*> row(const std::string& solver) const;
+
+  /// The cell that this one's ratio divides by, or null. With runs side by side, the baseline
+  /// "naive" means that of the cell's own run, and "@old" the cell's own solver in that run.
+  const Result* baseline_of(const Result& cell) const;
 };
 
 /// A grid for each task that has a chosen cell. Refuses a choice that the file does not hold.
@@ -56,6 +61,19 @@ const SolverNote* find_note(const Results& results, const std::string& solver);
 
 /// "count all solutions" or "find one solution".
 std::string task_text(Task task);
+
+/// The same, but it says so if the boards are puzzles.
+std::string grid_task_text(const Grid& grid);
+
+/// "bitmask", or "the same solver in old".
+std::string baseline_text(const Grid& grid);
+
+/// The largest size at which nearly as many solvers have the data as at any. So one very slow
+/// solver does not hold all the others down to a tiny board.
+int common_size(const Grid& grid, const std::function<bool(const Result&)>& has_data);
+
+/// The chosen solvers' cells of that size that have a time.
+std::vector<const Result*> fastest_first(const Grid& grid, int n);
 
 inline bool is_answer(Outcome outcome) {
   return outcome == Outcome::solved || outcome == Outcome::impossible;

@@ -30,12 +30,31 @@ constexpr Look look_count = colors.size() * shapes.size();
 
 // Solvers that are often shown together are neighbours, and so differ in colour and marker. A
 // solver needs no place here: any other name picks a look that is free.
-constexpr std::array<std::string_view, 21> usual{
-    "naive",         "hash-set",      "diagonal-arrays", "bitmask",        "forward-checking",
-    "dancing-links", "mrv",           "arc-consistency", "parity-product", "symmetric",
-    "permutations",  "color-split",   "construction",    "las-vegas",      "random-restart",
-    "min-conflicts", "hill-climbing", "swap-repair",     "annealing",      "genetic",
-    "beam"};
+constexpr std::array<std::string_view, 25> usual{"naive",
+                                                 "hash-set",
+                                                 "diagonal-arrays",
+                                                 "bitmask",
+                                                 "forward-checking",
+                                                 "dancing-links",
+                                                 "parity-product",
+                                                 "arc-consistency",
+                                                 "mrv",
+                                                 "symmetric",
+                                                 "permutations",
+                                                 "color-split",
+                                                 "construction",
+                                                 "las-vegas",
+                                                 "random-restart",
+                                                 "min-conflicts",
+                                                 "hill-climbing",
+                                                 "swap-repair",
+                                                 "annealing",
+                                                 "genetic",
+                                                 "beam",
+                                                 "textbook-min-conflicts",
+                                                 "iterative",
+                                                 "completion",
+                                                 "backjumping"};
 
 // A colour and a marker that few solvers of this file have, least of all its fellow variants.
 Look free_look(const std::string& name, const std::map<std::string, Look>& given) {
@@ -51,7 +70,7 @@ Look free_look(const std::string& name, const std::map<std::string, Look>& given
     return clashes;
   };
   Look best = usual.size();
-  for (Look look = best; look < look_count; ++look)
+  for (Look look = 0; look < look_count; ++look)
     if (crowding(look) < crowding(best)) best = look;
   return best;
 }
@@ -69,6 +88,10 @@ std::map<std::string, Look> looks_of(const Results& results) {
     if (!looks.contains(name))
       looks.emplace(name, looks.size() < look_count ? free_look(name, looks) : looks.size());
   return looks;
+}
+
+bool is_built_in(std::string_view name) {
+  return std::find(usual.begin(), usual.end(), name) != usual.end();
 }
 
 std::string in_color(Look look, const std::string& body) {

@@ -42,8 +42,8 @@ const std::vector<Metric>& all_metrics() {
       {"time", Quantity::time, "Time", "The median, ± half the distance between the quartiles."},
       {"ratio", Quantity::ratio, "Relative time",
        "The median over the baseline's; below 1 is faster."},
-      {"nodes", Quantity::counter, "Nodes", "Legal partial boards visited, the empty one included.",
-       &Work::nodes},
+      {"nodes", Quantity::counter, "Nodes",
+       "Partial boards visited: the empty one, and one for each queen placed.", &Work::nodes},
       {"time-per-node", Quantity::time_per_node, "Time per node",
        "The price of visiting one partial board."},
       {"candidates", Quantity::counter, "Candidates", "Squares tested for safety.",
@@ -110,7 +110,7 @@ std::optional<CellValue> cell_value(const Metric& metric, const Result& cell,
 }
 
 std::optional<CellValue> cell_value(const Metric& metric, const Result& cell, const Grid& grid) {
-  return cell_value(metric, cell, grid.at(grid.baseline, cell.n));
+  return cell_value(metric, cell, grid.baseline_of(cell));
 }
 
 std::optional<double> exact_value(const Metric& metric, const Result& cell) {
@@ -140,6 +140,19 @@ std::string percent_text(double share) {
   const double edge = std::min(share, 1 - share);
   const int decimals = edge <= 0 ? 0 : std::clamp(static_cast<int>(-std::log10(edge)) - 1, 0, 6);
   return fmt::format("{:.{}f}%", 100 * share, decimals);
+}
+
+std::optional<double> startup_seconds(const Result& cell) {
+  if (cell.startup_seconds.empty() || !is_answer(cell.outcome)) return std::nullopt;
+  return median(cell.startup_seconds);
+}
+
+std::optional<double> search_seconds(const Result& cell) {
+  const std::optional<double> whole = exact_value(time_metric(), cell);
+  const std::optional<double> startup = startup_seconds(cell);
+  if (!whole || !startup) return std::nullopt;
+  const double noise = *startup * std::max(0.1, 4 * spread(cell.startup_seconds));
+  return *whole - *startup > noise ? std::optional(*whole - *startup) : std::nullopt;
 }
 
 std::size_t successes(const Result& cell) {

@@ -53,6 +53,12 @@ std::string number_text(double number);
 /// "86%", "99.8%". Only all and none read "100%" and "0%".
 std::string percent_text(double share);
 
+/// The median start-up of an outside program, if it was measured.
+std::optional<double> startup_seconds(const Result& cell);
+
+/// The median time less that. Empty if the difference is lost in the noise of the start-up.
+std::optional<double> search_seconds(const Result& cell);
+
 std::size_t successes(const Result& cell);
 
 }  // namespace nqueens

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "harness/render/findings.hpp"
 #include "harness/render/plots.hpp"
 #include "harness/render/tables.hpp"
@@ -36,6 +38,13 @@ li { margin: .5rem 0; max-width: 56rem; overflow-wrap: anywhere; }
 figure { margin: 2rem 0; }
 figcaption { font-weight: 600; font-size: 1.1rem; margin-bottom: .4rem; }
 .scroll, pre { overflow-x: auto; }
+/* A shadow shows at the right edge until the end of the table has scrolled in and covers it. */
+.scroll { background:
+  linear-gradient(to left, var(--paper) 60%, transparent) right / 3rem 100% no-repeat local,
+  linear-gradient(to left, #8889, transparent) right / 1.2rem 100% no-repeat scroll; }
+/* The hint has a height only while the table is wider than the page. */
+p.hint { margin: 0; overflow: hidden; text-align: right; color: var(--link);
+  height: clamp(0px, (var(--wide) - min(100vw - 2rem, 72rem)) * 99, 1.5rem); }
 pre { background: var(--tint); padding: 1rem; }
 table { border-collapse: collapse; font-size: .875rem; font-variant-numeric: tabular-nums; }
 th, td { padding: .25rem .6rem; text-align: right; white-space: nowrap; vertical-align: top; }
@@ -43,9 +52,9 @@ th, td { padding: .25rem .6rem; text-align: right; white-space: nowrap; vertical
 td.words { white-space: normal; min-width: 6rem; }
 thead th { border-bottom: 2px solid var(--muted); }
 tbody th { font-weight: 500; }
-tr { background: var(--paper); }
-tbody tr:nth-child(even) { background: var(--tint); }
-th:first-child { position: sticky; left: 0; background: inherit; }
+tbody tr:nth-child(even) { background: #8881; }
+th:first-child { position: sticky; left: 0; background: var(--paper); }
+tbody tr:nth-child(even) th:first-child { background: var(--tint); }
 svg { display: block; max-width: min(100%, 64rem); height: auto; }
 .narrow { display: none; }
 .paper { fill: var(--paper); } .ink { fill: var(--ink); } .muted { fill: var(--muted); }
@@ -54,14 +63,15 @@ svg { display: block; max-width: min(100%, 64rem); height: auto; }
   .wide { display: none; }
   .narrow { display: block; margin-left: -.8rem; margin-right: -.8rem; }
   th:first-child { white-space: normal; min-width: 7rem; overflow-wrap: anywhere; }
-  #solvers thead { display: none; }
+  #solvers .hint, #solvers thead { display: none; }
   #solvers th, #solvers td { display: block; }
   #solvers th { font-weight: 700; }
 }
 @media print {
   @page { size: landscape; margin: 12mm; }
   body { max-width: none; padding: 0; font-size: 10pt; }
-  nav { display: none; }
+  nav, .hint { display: none; }
+  .scroll { background: none; }
   h2, figcaption { break-after: avoid; }
   figure, tr { break-inside: avoid; }
   .scroll, pre { overflow: visible; }
@@ -86,7 +96,26 @@ struct Page {
   }
 };
 
-std::string figure(const Table& table) { return table.rows.empty() ? "" : to_html(table); }
+// A guess in rem, as the viewer picks the font. Names and sentences wrap, and numbers do not.
+double least_width(const Table& table) {
+  double width = 8.2;
+  for (std::size_t i = 1; i < table.columns.size(); ++i) {
+    std::size_t letters = display_width(table.columns[i].heading);
+    for (const auto& row : table.rows) letters = std::max(letters, display_width(row[i]));
+    width += 1.2 + (table.columns[i].numeric ? 0.52 * static_cast<double>(letters) : 6);
+  }
+  return width;
+}
+
+std::string figure(const Table& table) {
+  if (table.rows.empty()) return {};
+  std::string html = to_html(table);
+  return html.insert(
+      html.find("<div class=\"scroll\""),
+      fmt::format("<p class=\"hint\" style=\"--wide: {:.0f}rem\" aria-hidden=\"true\">Scroll "
+                  "sideways for more →</p>\n",
+                  least_width(table)));
+}
 
 std::string findings_html(const Results& results, const View& view) {
   std::string items;
@@ -122,8 +151,9 @@ std::string html_report(const Results& results, const View& view) {
   page.add("verification", "Verification", verdicts_html(chosen_verdicts(results, view)));
   page.add("solvers", "Solvers", figure(solver_table(results, view)));
   page.add("machine", "Machine and command", figure(machine_table(results)));
-  std::vector<std::string> facts{results.machine.cpu, results.build.compiler,
-                                 results.settings.date};
+  std::vector<std::string> facts{results.machine.cpu, results.machine.instructions,
+                                 results.build.compiler, results.settings.date};
+  for (const Origin& origin : results.origins) facts.push_back("@" + origin.label);
   std::erase(facts, "");
   return fmt::format(
       "{}<header>\n<h1>N-Queens solvers "

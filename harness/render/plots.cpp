@@ -7,6 +7,8 @@
 
 #include "algorithms/core/words.hpp"
 #include "harness/render/metric.hpp"
+#include "harness/render/slide.hpp"
+#include "harness/render/sweeps.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
 
@@ -39,23 +41,15 @@ std::vector<Series> each_solver(const Grid& grid,
   return all;
 }
 
-// For a plot of one size: the largest that has nearly as many solvers as any. So one
-// very slow solver does not hold all the others down to a tiny board.
+// For a plot of one size.
 Chart at_best_size(const Grid& grid, Chart chart,
                    const std::function<Series(const Result&)>& make) {
-  std::map<int, double> weights;
   std::vector<std::string> missing;
-  double most = 0;
-  for (const std::string& solver : grid.solvers) {
-    for (const Result* cell : grid.row(solver)) {
-      if (make(*cell).points.empty()) continue;
-      most = std::max(most, ++weights[cell->n]);
-      if (missing.empty() || missing.back() != solver) missing.push_back(solver);
-    }
-  }
-  int n = 0;
-  for (const auto& [size, weight] : weights)
-    if (weight >= 0.85 * most) n = size;
+  const int n = common_size(grid, [&](const Result& cell) {
+    if (make(cell).points.empty()) return false;
+    if (missing.empty() || missing.back() != cell.solver) missing.push_back(cell.solver);
+    return true;
+  });
   chart.title += ", N=" + with_commas(n);
   chart.series = each_solver(grid, [&](const std::string& solver) {
     const Result* cell = grid.at(solver, n);
@@ -95,10 +89,16 @@ std::optional<Point> bound_after(const Grid& grid, const std::string& solver, Po
   return std::nullopt;
 }
 
+// A sweep at one size has nothing to show against N.
+bool has_only_the_sweep(const Grid& grid) { return grid.sizes.size() == 1 && is_swept(grid); }
+
 Chart time_chart(const Grid& grid) {
-  Chart chart{.title = "Time to " + task_text(grid.task),
-              .subtitle = "Medians. The growth is fitted to each solver's largest sizes.",
-              .y = {"time", Unit::seconds}};
+  if (has_only_the_sweep(grid)) return {};
+  Chart chart{
+      .title = "Time to " + grid_task_text(grid),
+      .subtitle =
+          "Medians. Growth is fitted to the largest sizes, unless start-up dominates there.",
+      .y = {"time", Unit::seconds}};
   chart.series = each_solver(grid, [&](const std::string& solver) {
     Series series{.points = against_n(grid, solver, time_metric())};
     if (!series.points.empty()) series.bound = bound_after(grid, solver, series.points.back());
@@ -115,9 +115,11 @@ Chart time_chart(const Grid& grid) {
 }
 
 Chart nodes_chart(const Grid& grid) {
+  if (has_only_the_sweep(grid)) return {};
   Chart chart{
-      .title = "Nodes visited to " + task_text(grid.task),
-      .subtitle = "A node is a legal partial board. Solvers that walk the same tree share a line.",
+      .title = "Nodes visited to " + grid_task_text(grid),
+      .subtitle =
+          "A node is a visit to a partial board. Solvers that walk the same tree share a line.",
       .y = {"nodes"}};
   chart.series = each_solver(grid, [&](const std::string& solver) {
     return Series{.points = against_n(grid, solver, find_metric("nodes"))};
@@ -127,7 +129,7 @@ Chart nodes_chart(const Grid& grid) {
 }
 
 Chart tradeoff_chart(const Grid& grid) {
-  const Chart chart{.title = "Fewer nodes or cheaper nodes, to " + task_text(grid.task),
+  const Chart chart{.title = "Fewer nodes or cheaper nodes, to " + grid_task_text(grid),
                     .subtitle = "Each dashed line is one total time; the lower left is fastest.",
                     .x = {"nodes visited"},
                     .y = {"time per node", Unit::seconds},
@@ -142,7 +144,7 @@ Chart tradeoff_chart(const Grid& grid) {
 
 Chart profile_chart(const Grid& grid) {
   Chart chart{
-      .title = "The tree by depth, to " + task_text(grid.task),
+      .title = "The tree by depth, to " + grid_task_text(grid),
       .subtitle =
           "Beside each name is the whole tree. Solvers that walk the same tree share a line.",
       .x = {"queens on the board", Unit::number, false},
@@ -211,19 +213,56 @@ Chart tail_chart(const Grid& grid) {
   });
 }
 
+// Below this time, setting up takes a large part: a process, a counter's tables, or a board.
+double least_fitted_seconds(const Grid& grid, const std::string& solver) {
+  const SolverNote* note = find_note(*grid.results, solver);
+  if (note != nullptr && note->kind == "counter") return 0.05;
+  if (note == nullptr || note->kind != "program") return 1e-6;
+  double startup = INFINITY;
+  for (const auto& [key, cell] : grid.cells)
+    if (key.first == solver)
+      startup = std::min({startup, startup_seconds(*cell).value_or(INFINITY),
+                          exact_value(time_metric(), *cell).value_or(INFINITY)});
+  return 10 * startup;
+}
+
+// Who stays in a plot of too many lines: the solvers that make its point.
+constexpr const char* by_speed =
+    "naive hash-set diagonal-arrays bitmask dancing-links parity-product construction "
+    "min-conflicts swap-repair random-restart annealing hill-climbing";
+constexpr const char* by_price =
+    "naive diagonal-arrays bitmask forward-checking dancing-links arc-consistency";
+constexpr const char* by_tree =
+    "bitmask forward-checking dancing-links arc-consistency symmetric mrv";
+constexpr const char* by_luck =
+    "min-conflicts random-restart las-vegas hill-climbing annealing genetic";
+
 struct PlotKind {
   const char* name;
   Chart (*make)(const Grid&);
   const char* needs;
+  const char* preferred = "";
+
+  // Solvers that were chosen by name are all shown.
+  Chart chart(const Grid& grid, const View& view) const {
+    Chart made = make(grid);
+    if (view.solvers.empty()) fit_to_slide(made, preferred);
+    return made;
+  }
 };
 
-constexpr std::array<PlotKind, 6> kinds{{
-    {"time", time_chart, "a time"},
-    {"tradeoff", tradeoff_chart, "a time and nodes, of a solver that is not randomized"},
-    {"nodes", nodes_chart, "nodes"},
-    {"profile", profile_chart, "nodes by depth"},
-    {"distribution", distribution_chart, "trials"},
-    {"tail", tail_chart, "30 or more trials"},
+constexpr std::array<PlotKind, 11> kinds{{
+    {"sweep", sweep_time_chart, "a time in a sweep"},
+    {"success", sweep_success_chart, "trials in a sweep"},
+    {"moves", sweep_moves_chart, "moves or nodes in a sweep of a parameter"},
+    {"speedup", speedup_chart, "a time in a sweep of threads"},
+    {"efficiency", efficiency_chart, "a time in a sweep of threads"},
+    {"time", time_chart, "a time", by_speed},
+    {"tradeoff", tradeoff_chart, "a time and nodes, of a solver that is not randomized", by_price},
+    {"nodes", nodes_chart, "nodes", by_tree},
+    {"profile", profile_chart, "nodes by depth", by_tree},
+    {"distribution", distribution_chart, "trials", by_luck},
+    {"tail", tail_chart, "30 or more trials", by_luck},
 }};
 
 }  // namespace
@@ -241,7 +280,7 @@ std::vector<Plot> all_plots(const Results& results, const View& view) {
   std::vector<Plot> plots;
   for (const Grid& grid : choose_grids(results, view))
     for (const PlotKind& kind : kinds)
-      if (const Chart chart = kind.make(grid); !chart.series.empty())
+      if (const Chart chart = kind.chart(grid, view); !chart.series.empty())
         plots.push_back({kind.name, grid.task, chart});
   return plots;
 }
@@ -249,8 +288,10 @@ std::vector<Plot> all_plots(const Results& results, const View& view) {
 std::string plot_svg(const Results& results, const View& view, const std::string& kind) {
   for (const PlotKind& known : kinds) {
     if (known.name != kind) continue;
-    for (const Grid& grid : choose_grids(results, view))
-      if (const Chart chart = known.make(grid); !chart.series.empty()) return to_svg(chart);
+    for (const Grid& grid : choose_grids(results, view)) {
+      if (kind == "time" && has_only_the_sweep(grid)) return plot_svg(results, view, "sweep");
+      if (const Chart chart = known.chart(grid, view); !chart.series.empty()) return to_svg(chart);
+    }
     refuse("the {} plot needs a result with {}, and none is chosen; try another --plot", kind,
            known.needs);
   }
@@ -261,6 +302,9 @@ std::optional<Growth> growth_of(const Grid& grid, const std::string& solver) {
   std::vector<Point> points = against_n(grid, solver, time_metric());
   if (points.size() < 3) return std::nullopt;
   const bool per_queen = points.back().x <= wide_range * points.front().x;
+  const double least = least_fitted_seconds(grid, solver);
+  std::erase_if(points, [&](Point point) { return point.y < least; });
+  if (points.size() < (per_queen ? 3U : 2U)) return std::nullopt;
   points.erase(points.begin(), points.end() - std::min(points.size(), fitted_sizes));
   // On the small boards of a wide range, fixed costs would hide the power.
   while (!per_queen && points.size() > 2 && points[0].x * points[0].x < points.back().x)

@@ -32,7 +32,7 @@ struct Growth {
   double rate = 0;
 };
 
-/// Empty with fewer than three timed sizes.
+/// Empty with fewer than three timed sizes, not counting those where start-up dominates.
 std::optional<Growth> growth_of(const Grid& grid, const std::string& solver);
 
 }  // namespace nqueens

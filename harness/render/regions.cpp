@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "algorithms/core/words.hpp"
+#include "harness/render/code_blocks.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
 
@@ -21,49 +22,9 @@ std::string_view take_line(std::string_view& bytes) {
   return line;
 }
 
-// Follows the blocks in which a document shows code.
-class Listing {
- public:
-  explicit Listing(Markup markup) : markup_(markup) {}
-
-  bool holds(std::string_view line) {
-    line = trim(line);
-    if (closer_.empty())
-      closer_ = closer_for(line);
-    else if (markup_ == Markup::latex
-                 ? line.find(closer_) != std::string_view::npos
-                 : line.starts_with(closer_) &&
-                       line.find_first_not_of(closer_) == std::string_view::npos)
-      closer_.clear();
-    return !closer_.empty();
-  }
-
- private:
-  std::string closer_for(std::string_view line) const {
-    if (markup_ == Markup::latex) {
-      for (const std::string name : {"verbatim", "verbatim*", "Verbatim", "lstlisting", "minted"})
-        if (line.starts_with("\\begin{" + name + "}") &&
-            line.find("\\end{") == std::string_view::npos)
-          return "\\end{" + name + "}";
-      return {};
-    }
-    if (line.starts_with("- ")) line.remove_prefix(2);
-    if (!line.starts_with("```") && !line.starts_with("~~~")) return {};
-    const std::string_view fence = line.substr(0, line.find_first_not_of(line[0]));
-    const bool is_inline = line[0] == '`' && line.find('`', fence.size()) != std::string_view::npos;
-    return is_inline ? "" : std::string(fence);
-  }
-
-  Markup markup_;
-  std::string closer_;
-};
-
-// What follows "nqueens:", if the line is a marker.
+// What follows "nqueens:", if the text of a line is a marker.
 std::optional<std::string> marker_in(std::string_view line, Markup markup) {
   const bool is_markdown = markup == Markup::markdown;
-  if (line.starts_with("\xef\xbb\xbf")) line.remove_prefix(3);
-  if (is_markdown && (line.starts_with("    ") || line.starts_with('\t'))) return std::nullopt;
-  line = trim(line);
   const std::string_view opener = is_markdown ? "<!--" : "%";
   if (!line.starts_with(opener)) return std::nullopt;
   line = trim(line.substr(opener.size()));
@@ -108,6 +69,16 @@ std::string content_for(const std::string& marker, Markup markup, const ResultsS
   return markup == Markup::markdown ? "\n" + text + "\n" : text;
 }
 
+// The lines stay in the list item or quote that holds their marker, and end as its line does.
+std::string laid_out(const std::string& content, const std::string& margin,
+                     std::string_view marker_line) {
+  const std::string empty_margin = margin.substr(0, margin.find_last_not_of(' ') + 1);
+  std::vector<std::string> lines = split(content, '\n');
+  for (std::size_t i = 0; i + 1 < lines.size(); ++i)
+    lines[i].insert(0, lines[i].empty() ? empty_margin : margin);
+  return join(lines, marker_line.substr(marker_line.find_last_not_of("\r\n") + 1));
+}
+
 }  // namespace
 
 std::optional<Markup> markup_of(const std::string& path) {
@@ -123,7 +94,8 @@ Refreshed refresh_regions(std::string_view bytes, const std::string& path, Marku
   if (bytes.find('\0') != std::string_view::npos)
     refuse("'{}' is UTF-16 or no text at all; save it as UTF-8", path);
   Refreshed done;
-  Listing listing(markup);
+  CodeBlocks blocks(markup);
+  int hidden = 0;  // the first line of the open code block that may be a marker
   int number = 0;
   int opened = 0;  // the line of the open region's marker
   std::string old;
@@ -132,8 +104,12 @@ Refreshed refresh_regions(std::string_view bytes, const std::string& path, Marku
     while (!bytes.empty()) {
       const std::string_view line = take_line(bytes);
       ++number;
-      const std::optional<std::string> marker =
-          listing.holds(line) ? std::nullopt : marker_in(line, markup);
+      const std::optional<std::string> text = blocks.text_of(line);
+      const std::optional<std::string> marker = text ? marker_in(*text, markup) : std::nullopt;
+      if (text || !blocks.is_open())
+        hidden = 0;
+      else if (hidden == 0 && line.find("nqueens:end") != std::string_view::npos)
+        hidden = number;
       if (marker == "end") {
         if (opened == 0)
           refuse("nqueens:end closes no region; remove it, or add the opening marker");
@@ -148,8 +124,7 @@ Refreshed refresh_regions(std::string_view bytes, const std::string& path, Marku
       } else if (marker) {
         opened = number;
         old.clear();
-        fresh = join(split(content_for(*marker, markup, source), '\n'),
-                     line.substr(line.find_last_not_of("\r\n") + 1));
+        fresh = laid_out(content_for(*marker, markup, source), blocks.margin(), line);
       }
       done.bytes += line;
     }
@@ -158,6 +133,8 @@ Refreshed refresh_regions(std::string_view bytes, const std::string& path, Marku
   }
   if (opened != 0)
     refuse("{}:{}: the region is not closed; add a nqueens:end marker after it", path, opened);
+  if (hidden != 0)
+    refuse("{}:{}: this marker is in a code block that never ends; close the block", path, hidden);
   return done;
 }
 

@@ -10,7 +10,10 @@ namespace nqueens {
 
 enum class Markup { text, markdown, latex };
 
-/// table, trials, findings, verdicts, solvers and machine.
+/// "markdown" or "latex"; any other format is text.
+Markup markup_named(const std::string& format);
+
+/// findings, table, trials, sweep, summary, verdicts, solvers and machine.
 std::vector<std::string> part_names();
 
 /// One part, to go into a document. A `bare` one has no titles and notes, and its tables are never
@@ -24,5 +27,8 @@ std::string whole_report(const Results& results, const View& view, Markup markup
 
 /// The default tables, for a terminal of 120 columns.
 std::string text_report(const Results& results);
+
+/// For each task, the one table that fits what was measured.
+std::string bench_tables(const Results& results);
 
 }  // namespace nqueens

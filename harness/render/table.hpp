@@ -22,6 +22,9 @@ struct Table {
 /// Stands where there is nothing to measure, so that no cell is blank.
 constexpr const char* no_cell = "–";
 
+/// The columns of a terminal, to which tables are folded.
+constexpr std::size_t text_table_width = 120;
+
 /// Removes the columns that hold only `no_cell`.
 void drop_empty_columns(Table& table);
 

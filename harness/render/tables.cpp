@@ -3,28 +3,24 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
+#include "harness/render/sweeps.hpp"
+#include "harness/results/label.hpp"
 #include "harness/support/text.hpp"
 
 namespace nqueens {
 namespace {
 
+constexpr const char* quantile_meaning =
+    "A quantile is the cost by which that share of all the seeds was solved. Runs that gave up or "
+    "timed out stay in; where they leave too few, > marks a lower bound.";
+
 bool has_failures(const Result& cell) { return successes(cell) < cell.trials.size(); }
 
 std::string interval_text(Interval rate) {
   return percent_text(rate.low) + "–" + percent_text(rate.high);
-}
-
-std::string cell_text(const Metric& metric, const Result& cell, const Grid& grid) {
-  const std::optional<CellValue> found = cell_value(metric, cell, grid);
-  if (!found) return std::string(is_answer(cell.outcome) ? "n/a" : to_string(cell.outcome));
-  std::string text = cost_text(metric, found->middle);
-  if (metric.kind == Quantity::success) return text + " (" + interval_text(*found->range) + ")";
-  if (metric.kind == Quantity::time && found->range && found->middle.value > 0)
-    text += fmt::format(" ±{:.0f}%",
-                        50 * (found->range->high - found->range->low) / found->middle.value);
-  return has_failures(cell) ? text + "†" : text;
 }
 
 // A local search has no nodes. A row of times stays even if it has only failures to show.
@@ -35,31 +31,6 @@ bool applies(const Metric& metric, const std::vector<const Result*>& row) {
     const std::vector<Cost> runs = costs(metric, *cell);
     return std::any_of(runs.begin(), runs.end(), [](Cost run) { return run.value > 0; });
   });
-}
-
-// Explains the marks that the table has, and no others.
-std::string legend(const Table& table, const Grid& grid, const Metric& metric) {
-  std::set<std::string> cells;
-  for (const auto& row : table.rows) cells.insert(row.begin() + 1, row.end());
-  std::string text = metric.meaning;
-  const auto explain = [&](const std::string& mark, const std::string& meaning) {
-    const auto has_mark = [&](const std::string& cell) {
-      return cell.starts_with(mark) || cell.ends_with(mark);
-    };
-    if (std::any_of(cells.begin(), cells.end(), has_mark)) text += " " + meaning;
-  };
-  const Settings& settings = grid.results->settings;
-  explain("timeout", settings.experiments.empty()
-                         ? "timeout: over the time limit."
-                         : fmt::format("timeout: over {} s.", settings.timeout));
-  explain("skipped", "skipped: a smaller size ran out of time.");
-  explain("wrong", "wrong: a wrong answer gets no time.");
-  explain("†", "† Some seeds failed; they count as never finishing.");
-  explain(">", "> A lower bound, as half or more failed.");
-  explain("n/a",
-          metric.kind == Quantity::ratio ? "n/a: no time to compare with." : "n/a: not recorded.");
-  explain(no_cell, std::string(no_cell) + " Not part of the run.");
-  return text;
 }
 
 // The mean time, and the mean of the counter that says most about such a solver.
@@ -85,14 +56,171 @@ std::string mean_cost(const Result& cell, bool of_successes) {
          (nodes > moves ? " nodes" : " moves");
 }
 
+bool has_cell(const Table& table, const std::string& text) {
+  return std::any_of(table.rows.begin(), table.rows.end(), [&](const auto& row) {
+    return std::count(row.begin() + 1, row.end(), text) > 0;
+  });
+}
+
+std::vector<std::string> row_across(const Grid& grid, const std::string& solver,
+                                    const std::string& name,
+                                    const std::function<std::string(const Result&)>& text_of) {
+  std::vector<std::string> row{name};
+  for (const int n : grid.sizes) {
+    const Result* cell = grid.at(solver, n);
+    row.push_back(cell ? text_of(*cell) : no_cell);
+  }
+  return row;
+}
+
+bool has_startup(const std::vector<const Result*>& row) {
+  return std::any_of(row.begin(), row.end(), [](auto* cell) { return startup_seconds(*cell); });
+}
+
+std::vector<std::string> trials_row(const Grid& grid, const Result& cell, const Metric& unit) {
+  const std::vector<Cost> runs = costs(unit, cell);
+  std::vector<std::string> row{cell.solver, with_commas(cell.n)};
+  if (cell.trials.empty() || runs.empty()) {
+    const bool answered = is_answer(cell.outcome);
+    row.insert(row.end(), {answered ? "always" : std::string(to_string(cell.outcome)), no_cell,
+                           runs.empty() ? no_cell : cost_text(unit, censored_quantile(runs, 0.5)),
+                           no_cell, no_cell, no_cell, no_cell});
+  } else {
+    const auto at = [&](double p) { return cost_text(unit, censored_quantile(runs, p)); };
+    row.insert(row.end(), {with_commas(successes(cell)) + "/" + with_commas(runs.size()),
+                           value_text(find_metric("success"), cell, grid), at(0.5), at(0.9),
+                           runs.size() < 100 ? no_cell : at(0.99), mean_cost(cell, true),
+                           mean_cost(cell, false)});
+  }
+  const bool is_time = unit.kind == Quantity::time;
+  row.insert(row.end(),
+             {is_time ? startup_text(cell) : no_cell, is_time ? search_text(cell) : no_cell});
+  return row;
+}
+
+Table trial_rows(const Grid& grid, const Metric& unit, bool with_others) {
+  Table table{
+      .columns = {{"solver"}},
+      .notes = {std::string(quantile_meaning) + " The 99% quantile is shown from 100 seeds up."},
+      .keys = 2};
+  for (const char* heading : {"N", "solved", "rate (95% interval)", "median", "90%", "99%",
+                              "mean success", "mean failure", "start-up", "search"})
+    table.columns.push_back({heading, true});
+  for (const std::string& solver : grid.solvers)
+    for (const Result* cell : grid.row(solver))
+      if (with_others || (!cell->trials.empty() && !costs(unit, *cell).empty()))
+        table.rows.push_back(trials_row(grid, *cell, unit));
+  drop_empty_columns(table);
+  return table;
+}
+
+std::vector<std::pair<std::string, std::string>> run_facts(const Origin& run) {
+  const Machine& machine = run.machine;
+  const Settings& settings = run.settings;
+  std::vector<std::pair<std::string, std::string>> facts;
+  const auto add = [&](const std::string& name, std::vector<std::string> parts) {
+    std::erase(parts, "");
+    if (!parts.empty()) facts.emplace_back(name, join(parts, ", "));
+  };
+  add("machine",
+      {machine.cpu, machine.cores > 0 ? counted(machine.cores, "core") : "",
+       machine.memory_bytes > 0 ? number_text(machine.memory_bytes / 0x1p30) + " GiB" : ""});
+  add("counter's instructions", {machine.instructions});
+  add("system", {machine.system});
+  add("compiler", {run.build.compiler, std::string(trim(run.build.flags))});
+  add("nqueens", {run.build.version, run.build.commit.empty() ? "" : "commit " + run.build.commit});
+  add("date", {settings.date});
+  add("command", {settings.command});
+  if (!settings.experiments.empty())
+    add("method", {counted(settings.samples, "sample"),
+                   sweeps_threads(settings) ? "threads as each row says"
+                   : settings.threads > 1   ? fmt::format("up to {} threads", settings.threads)
+                                            : "1 thread",
+                   fmt::format("timeout {} s", settings.timeout),
+                   fmt::format("seeds from {}", settings.seed)});
+  for (const StoredPuzzle& puzzle : settings.puzzles)
+    add("puzzle of N=" + with_commas(puzzle.n), {counted(puzzle.given.size(), "given queen"),
+                                                 counted(puzzle.blocked.size(), "blocked square")});
+  for (const Program& program : settings.programs)
+    add("program " + program.name, {program.command, program.function});
+  return facts;
+}
+
 }  // namespace
+
+std::string value_text(const Metric& metric, const Result& cell, const Grid& grid) {
+  const std::optional<CellValue> found = cell_value(metric, cell, grid);
+  if (!found) return std::string(is_answer(cell.outcome) ? "n/a" : to_string(cell.outcome));
+  std::string text = cost_text(metric, found->middle);
+  if (metric.kind == Quantity::success) return text + " (" + interval_text(*found->range) + ")";
+  if (metric.kind == Quantity::time && found->range && found->middle.value > 0)
+    text += fmt::format(" ±{:.0f}%",
+                        50 * (found->range->high - found->range->low) / found->middle.value);
+  return has_failures(cell) ? text + "†" : text;
+}
+
+std::string startup_text(const Result& cell) {
+  const std::optional<double> seconds = startup_seconds(cell);
+  return seconds ? duration_text(*seconds) : no_cell;
+}
+
+std::string search_text(const Result& cell) {
+  const std::optional<double> seconds = search_seconds(cell);
+  return seconds ? duration_text(*seconds) : startup_seconds(cell) ? "too short" : no_cell;
+}
+
+std::string marks_text(const Table& table, const Grid& grid) {
+  std::set<std::string> cells;
+  for (const auto& row : table.rows) cells.insert(row.begin() + 1, row.end());
+  std::string text;
+  const auto explain = [&](const std::string& mark, const std::string& meaning) {
+    const auto has_mark = [&](const std::string& cell) {
+      return cell.starts_with(mark) || cell.ends_with(mark);
+    };
+    if (std::any_of(cells.begin(), cells.end(), has_mark)) text += " " + meaning;
+  };
+  const Settings& settings = grid.results->settings;
+  explain("timeout", settings.experiments.empty()
+                         ? "timeout: over the time limit."
+                         : fmt::format("timeout: over {} s.", settings.timeout));
+  explain("skipped", "skipped: a smaller size ran out of time.");
+  explain("wrong", "wrong: a wrong answer gets no time.");
+  explain("†", "† Some seeds failed; they count as never finishing.");
+  explain(">", "> A lower bound, as half or more failed.");
+  explain("too short", "too short: the search is lost in the noise of the start-up.");
+  return text;
+}
+
+void add_method_notes(Table& table, const Grid& grid) {
+  std::vector<std::string> programs;
+  std::vector<std::string> alone;
+  bool is_split = false;
+  const int threads = grid.results->settings.threads;
+  for (const std::string& solver : grid.solvers) {
+    const auto is_its_row = [&](const auto& row) { return row[0] == solver; };
+    if (std::none_of(table.rows.begin(), table.rows.end(), is_its_row)) continue;
+    const SolverNote* note = find_note(*grid.results, solver);
+    if (note && note->kind == "program") programs.push_back(solver);
+    is_split = is_split || has_startup(grid.row(solver));
+    if (threads > 1 && grid.row(solver).front()->threads == 1) alone.push_back(solver);
+  }
+  if (!programs.empty())
+    table.notes.push_back(
+        "Measured as a whole process, start-up included: " + join(programs, ", ") + "." +
+        (is_split ? " The start-up is a run on the smallest board, and the search is the rest."
+                  : ""));
+  if (threads > 1 && !sweeps_threads(grid.results->settings))
+    table.notes.push_back(fmt::format("The run allowed {} threads.", threads) +
+                          (alone.empty() ? "" : " These ran on one: " + join(alone, ", ") + "."));
+}
 
 std::vector<Table> grid_tables(const Grid& grid, const std::string& metric) {
   std::vector<std::string> names{metric};
   if (metric.empty()) names = {"time", "ratio", "nodes", "time-per-node"};
   if (metric.empty() && grid.solvers == std::vector{grid.baseline}) std::erase(names, "ratio");
   std::vector<Table> tables;
-  tables.reserve(names.size() + 1);
+  tables.reserve(names.size() + 2);
+  if (metric.empty()) tables.push_back(sweep_table(grid));
   for (const std::string& name : names) tables.push_back(metric_table(grid, find_metric(name)));
   if (metric.empty()) tables.push_back(trials_table(grid, time_metric()));
   std::erase_if(tables, [](const Table& table) { return table.rows.empty(); });
@@ -100,62 +228,60 @@ std::vector<Table> grid_tables(const Grid& grid, const std::string& metric) {
 }
 
 Table metric_table(const Grid& grid, const Metric& metric) {
-  Table table{.title = metric.title + " to " + task_text(grid.task), .columns = {{"solver"}}};
-  if (metric.kind == Quantity::ratio) table.title += ", against " + grid.baseline;
+  Table table{.title = metric.title + " to " + grid_task_text(grid), .columns = {{"solver"}}};
+  if (metric.kind == Quantity::ratio) table.title += ", against " + baseline_text(grid);
   for (const int n : grid.sizes) table.columns.push_back({"N=" + with_commas(n), true});
-  std::vector<std::string> programs;
   bool has_trials = false;
+  std::set<std::string> node_notes;
   for (const std::string& solver : grid.solvers) {
-    if (!applies(metric, grid.row(solver))) continue;
-    std::vector<std::string>& row = table.rows.emplace_back(1, solver);
-    for (const int n : grid.sizes) {
-      const Result* cell = grid.at(solver, n);
-      row.push_back(cell ? cell_text(metric, *cell, grid) : no_cell);
-      has_trials = has_trials || (cell && !cell->trials.empty());
-    }
-    const SolverNote* note = find_note(*grid.results, solver);
-    if (note && note->kind == "program") programs.push_back(solver);
+    const std::vector<const Result*> cells = grid.row(solver);
+    if (!applies(metric, cells)) continue;
+    table.rows.push_back(row_across(grid, solver, solver, [&](const Result& cell) {
+      has_trials = has_trials || !cell.trials.empty();
+      return value_text(metric, cell, grid);
+    }));
+    if (const SolverNote* note = find_note(*grid.results, solver);
+        note && !note->node_note.empty() && metric.counter == &Work::nodes)
+      node_notes.insert(
+          fmt::format("For {}, {}.", label_of(*grid.results, solver).family(), note->node_note));
+    if (metric.kind != Quantity::time || !has_startup(cells)) continue;
+    table.rows.push_back(row_across(grid, solver, solver + " (start-up)", startup_text));
+    table.rows.push_back(row_across(grid, solver, solver + " (search)", search_text));
   }
   drop_empty_columns(table);
-  table.notes = {legend(table, grid, metric)};
+  std::string text = metric.meaning + marks_text(table, grid);
+  if (has_cell(table, "n/a"))
+    text +=
+        metric.kind == Quantity::ratio ? " n/a: no time to compare with." : " n/a: not recorded.";
+  if (has_cell(table, no_cell)) text += fmt::format(" {} Not part of the run.", no_cell);
   if (has_trials && metric.kind != Quantity::success && metric.kind != Quantity::memory)
-    table.notes[0] += " For a randomized solver, the median is over its seeds.";
-  if (!programs.empty())
-    table.notes.push_back(
-        "Measured as a whole process, start-up included: " + join(programs, ", ") + ".");
+    text += " For a randomized solver, the median is over its seeds.";
+  table.notes = {text};
+  table.notes.insert(table.notes.end(), node_notes.begin(), node_notes.end());
+  if (metric.kind != Quantity::counter) add_method_notes(table, grid);
   return table;
 }
 
 Table trials_table(const Grid& grid, const Metric& metric) {
   const Metric& unit = metric.kind == Quantity::counter ? metric : time_metric();
-  Table table{
-      .title = "Trials of the randomized solvers, with quantiles of " + unit.name,
-      .columns = {{"solver"},
-                  {"N", true},
-                  {"solved", true},
-                  {"rate (95% interval)", true},
-                  {"median", true},
-                  {"90%", true},
-                  {"99%", true},
-                  {"mean success", true},
-                  {"mean failure", true}},
-      .notes = {"A quantile is the cost by which that share of all the seeds was solved. Runs that "
-                "gave up or timed out stay in; where they leave too few, > marks a lower bound. "
-                "The 99% quantile is shown from 100 seeds up."},
-      .keys = 2};
-  for (const std::string& solver : grid.solvers) {
-    for (const Result* cell : grid.row(solver)) {
-      const std::vector<Cost> runs = costs(unit, *cell);
-      if (cell->trials.empty() || runs.empty()) continue;
-      const auto at = [&](double p) { return cost_text(unit, censored_quantile(runs, p)); };
-      table.rows.push_back({solver, with_commas(cell->n),
-                            with_commas(successes(*cell)) + "/" + with_commas(runs.size()),
-                            cell_text(find_metric("success"), *cell, grid), at(0.5), at(0.9),
-                            runs.size() < 100 ? no_cell : at(0.99), mean_cost(*cell, true),
-                            mean_cost(*cell, false)});
-    }
-  }
-  drop_empty_columns(table);
+  Table table = trial_rows(grid, unit, false);
+  table.title = "Trials of the randomized solvers, with quantiles of " + unit.name;
+  return table;
+}
+
+Table finders_table(const Grid& grid) {
+  Table table = trial_rows(grid, time_metric(), true);
+  table.title = "Success and time to " + grid_task_text(grid);
+  // It is to be read as one table, so the higher quantiles give way if a terminal would fold it.
+  for (const std::string heading : {"99%", "90%"})
+    for (std::size_t i = 0; i < table.columns.size() && fold(table, text_table_width).size() > 1;
+         ++i)
+      if (table.columns[i].heading == heading) {
+        for (auto& row : table.rows) row[i] = no_cell;
+        drop_empty_columns(table);
+      }
+  table.notes = {quantile_meaning};
+  add_method_notes(table, grid);
   return table;
 }
 
@@ -163,35 +289,31 @@ Table solver_table(const Results& results, const View& view) {
   Table table{.columns = {{"solver"}, {"idea"}, {"cost"}, {"kind"}}};
   std::set<std::string> shown;
   for (const Grid& grid : choose_grids(results, view))
-    for (const std::string& solver : grid.solvers)
-      if (const SolverNote* note = find_note(results, solver); note && shown.insert(solver).second)
-        table.rows.push_back({solver, note->idea, note->cost, note->kind});
+    for (const std::string& solver : grid.solvers) {
+      const RowLabel label = label_of(results, solver);
+      if (const SolverNote* note = find_note(results, solver);
+          note && shown.insert(label.stored).second)
+        table.rows.push_back({label.stored, note->idea, note->cost, note->kind});
+    }
   return table;
 }
 
 Table machine_table(const Results& results) {
-  const Machine& machine = results.machine;
-  const Build& build = results.build;
-  const Settings& settings = results.settings;
-  Table table{.columns = {{"setting"}, {"value"}}};
-  const auto add = [&](const std::string& name, std::vector<std::string> parts) {
-    std::erase(parts, "");
-    if (!parts.empty()) table.rows.push_back({name, join(parts, ", ")});
-  };
-  add("machine",
-      {machine.cpu, machine.cores > 0 ? counted(machine.cores, "core") : "",
-       machine.memory_bytes > 0 ? number_text(machine.memory_bytes / 0x1p30) + " GiB" : ""});
-  add("system", {machine.system});
-  add("compiler", {build.compiler, std::string(trim(build.flags))});
-  add("nqueens", {build.version, build.commit.empty() ? "" : "commit " + build.commit});
-  add("date", {settings.date});
-  add("command", {settings.command});
-  if (!settings.experiments.empty())
-    add("method", {counted(settings.samples, "sample"), counted(settings.threads, "thread"),
-                   fmt::format("timeout {} s", settings.timeout),
-                   fmt::format("seeds from {}", settings.seed)});
-  for (const Program& program : settings.programs)
-    add("program " + program.name, {program.command});
+  std::vector<Origin> runs = results.origins;
+  if (runs.empty()) runs.push_back({"value", results.machine, results.build, results.settings});
+  Table table{.columns = {{"setting"}}};
+  for (const Origin& run : runs) {
+    table.columns.push_back({run.label});
+    for (const auto& fact : run_facts(run)) {
+      auto row = std::find_if(table.rows.begin(), table.rows.end(),
+                              [&](const auto& known) { return known[0] == fact.first; });
+      if (row == table.rows.end()) {
+        row = table.rows.emplace(row, runs.size() + 1, no_cell);
+        row->front() = fact.first;
+      }
+      (*row)[table.columns.size() - 1] = fact.second;
+    }
+  }
   return table;
 }
 

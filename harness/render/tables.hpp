@@ -6,7 +6,8 @@
 
 namespace nqueens {
 
-/// That metric's table. With no metric: time, ratio, nodes, time per node and trials.
+/// That metric's table. With no metric: any sweep, then time, ratio, nodes, time per node and
+/// trials.
 std::vector<Table> grid_tables(const Grid& grid, const std::string& metric);
 
 /// Solvers down, sizes across. A solver that has no use for the metric is left out.
@@ -14,6 +15,22 @@ Table metric_table(const Grid& grid, const Metric& metric);
 
 /// A row for each cell with trials. The quantiles are of time, or of `metric` if it is a counter.
 Table trials_table(const Grid& grid, const Metric& metric);
+
+/// The same for time, with a row also for each cell that has no trials.
+Table finders_table(const Grid& grid);
+
+/// One cell of a metric's table: "12.1 µs ±3%", "timeout".
+std::string value_text(const Metric& metric, const Result& cell, const Grid& grid);
+
+/// The two parts of an outside program's time; `no_cell` for any other cell.
+std::string startup_text(const Result& cell);
+std::string search_text(const Result& cell);
+
+/// Sentences, each after a space, that explain the marks that the table has, and no others.
+std::string marks_text(const Table& table, const Grid& grid);
+
+/// Adds a note on the rows that are whole processes, and one on those that did not use the threads.
+void add_method_notes(Table& table, const Grid& grid);
 
 /// The idea and the cost of each chosen solver.
 Table solver_table(const Results& results, const View& view);

@@ -65,6 +65,7 @@ struct Reader {
     take(field, "cores", machine.cores);
     take(field, "memory_bytes", machine.memory_bytes);
     take(field, "system", machine.system);
+    take(field, "instructions", machine.instructions);
   }
 
   static void read(const Field& field, Build& build) {
@@ -85,6 +86,25 @@ struct Reader {
   static void read(const Field& field, Program& program) {
     need(field, "name", program.name);
     need(field, "command", program.command);
+    take(field, "function", program.function);
+  }
+
+  static void read(const Field& field, Sweep& sweep) {
+    need(field, "key", sweep.key);
+    need(field, "values", sweep.values);
+  }
+
+  static void read(const Field& field, StoredPuzzle& puzzle) {
+    need(field, "n", puzzle.n);
+    for (const auto& [key, squares] :
+         {std::pair("given", &puzzle.given), {"blocked", &puzzle.blocked}})
+      for (const Field& item : field.at(key).items()) {
+        std::vector<int> place;
+        read(item, place);
+        if (place.size() != 2 || place[0] >= puzzle.n || place[1] >= puzzle.n)
+          item.reject("a row and a column of the board, each from 0");
+        squares->push_back({place[0], place[1]});
+      }
   }
 
   static void read(const Field& field, Settings& settings) {
@@ -98,6 +118,8 @@ struct Reader {
     if (const auto seed = field.find("seed")) settings.seed = seed->digits(any_size);
     take(field, "threads", settings.threads);
     take(field, "interrupted", settings.interrupted);
+    take(field, "sweep", settings.sweep);
+    take(field, "puzzles", settings.puzzles);
   }
 
   static void read(const Field& field, SolverNote& note) {
@@ -108,6 +130,7 @@ struct Reader {
     take(field, "source", note.source);
     take(field, "check_unit", note.check_unit);
     take(field, "randomized", note.randomized);
+    take(field, "node_note", note.node_note);
   }
 
   static void read(const Field& field, Finding& finding) {
@@ -145,6 +168,8 @@ struct Reader {
     take(field, "trials", result.trials);
     take(field, "peak_memory_bytes", result.peak_memory_bytes);
     take(field, "note", result.note);
+    take(field, "threads", result.threads);
+    take(field, "startup_seconds", result.startup_seconds);
   }
 };
 

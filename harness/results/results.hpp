@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "algorithms/core/board.hpp"
 #include "algorithms/core/count.hpp"
 #include "algorithms/core/outcome.hpp"
 #include "algorithms/core/work.hpp"
@@ -23,6 +24,7 @@ struct Machine {
   int cores = 0;
   std::uint64_t memory_bytes = 0;
   std::string system{};
+  std::string instructions{};  ///< the vector instructions that the counter chose, such as "AVX2"
 
   bool operator==(const Machine&) const = default;
 };
@@ -51,8 +53,26 @@ struct Experiment {
 struct Program {
   std::string name{};
   std::string command{};
+  std::string function{};  ///< in place of a command: a file that holds only a function
 
   bool operator==(const Program&) const = default;
+};
+
+/// A parameter, or "threads", and the values that it takes in turn. The key is empty if none does.
+struct Sweep {
+  std::string key{};
+  std::vector<std::string> values{};
+
+  bool operator==(const Sweep&) const = default;
+};
+
+/// Its squares are in reading order, so that equal puzzles compare equal.
+struct StoredPuzzle {
+  int n = 0;
+  std::vector<Square> given{};
+  std::vector<Square> blocked{};
+
+  bool operator==(const StoredPuzzle&) const = default;
 };
 
 struct Settings {
@@ -66,6 +86,8 @@ struct Settings {
   std::uint64_t seed = 1;  ///< of the first trial; the others count up from it
   int threads = 1;
   bool interrupted = false;  ///< the run was stopped early, and holds what it had by then
+  Sweep sweep{};
+  std::vector<StoredPuzzle> puzzles{};  ///< each stands in for the empty board of its size
 
   bool operator==(const Settings&) const = default;
 };
@@ -79,6 +101,7 @@ struct SolverNote {
   std::string source{};
   std::string check_unit{};
   bool randomized = false;
+  std::string node_note{};  ///< what its nodes are, if they are not so many different legal boards
 
   bool operator==(const SolverNote&) const = default;
 };
@@ -106,8 +129,20 @@ struct Result {
   std::vector<Trial> trials{};    ///< a randomized solver has these in place of samples
   std::uint64_t peak_memory_bytes = 0;
   std::string note{};  ///< why there is no time, if there is none
+  int threads = 0;     ///< that it was given and could use; 0 if the file does not say
+  std::vector<double> startup_seconds{};  ///< of a program: a run on its smallest board, a round
 
   bool operator==(const Result&) const = default;
+};
+
+/// One of several runs that are shown side by side.
+struct Origin {
+  std::string label{};
+  Machine machine{};
+  Build build{};
+  Settings settings{};
+
+  bool operator==(const Origin&) const = default;
 };
 
 struct Results {
@@ -117,6 +152,7 @@ struct Results {
   std::vector<SolverNote> solvers{};
   std::vector<Verdict> verdicts{};
   std::vector<Result> results{};
+  std::vector<Origin> origins{};  ///< empty for one run, and never stored
 
   bool operator==(const Results&) const = default;
 };

@@ -47,6 +47,7 @@ void to_json(Json& json, const Machine& machine) {
           {"cores", machine.cores},
           {"memory_bytes", machine.memory_bytes},
           {"system", machine.system}};
+  if (!machine.instructions.empty()) json["instructions"] = machine.instructions;
 }
 
 void to_json(Json& json, const Build& build) {
@@ -66,6 +67,13 @@ static void to_json(Json& json, const Experiment& experiment) {
 
 static void to_json(Json& json, const Program& program) {
   json = {{"name", program.name}, {"command", program.command}};
+  if (!program.function.empty()) json["function"] = program.function;
+}
+
+static void to_json(Json& json, const StoredPuzzle& puzzle) {
+  json = {{"n", puzzle.n}, {"given", Json::array()}, {"blocked", Json::array()}};
+  for (const Square queen : puzzle.given) json["given"].push_back({queen.row, queen.column});
+  for (const Square square : puzzle.blocked) json["blocked"].push_back({square.row, square.column});
 }
 
 static void to_json(Json& json, const Settings& settings) {
@@ -74,6 +82,9 @@ static void to_json(Json& json, const Settings& settings) {
           {"samples", settings.samples},         {"sample_seconds", settings.sample_seconds},
           {"timeout", settings.timeout},         {"seed", std::to_string(settings.seed)},
           {"threads", settings.threads},         {"interrupted", settings.interrupted}};
+  if (!settings.sweep.key.empty())
+    json["sweep"] = {{"key", settings.sweep.key}, {"values", settings.sweep.values}};
+  if (!settings.puzzles.empty()) json["puzzles"] = settings.puzzles;
 }
 
 static void to_json(Json& json, const SolverNote& note) {
@@ -84,6 +95,7 @@ static void to_json(Json& json, const SolverNote& note) {
           {"source", note.source},
           {"check_unit", note.check_unit},
           {"randomized", note.randomized}};
+  if (!note.node_note.empty()) json["node_note"] = note.node_note;
 }
 
 static void to_json(Json& json, const Trial& trial) {
@@ -101,6 +113,8 @@ static void to_json(Json& json, const Result& result) {
   if (result.solutions) json["solutions"] = to_string(*result.solutions);
   if (result.work) json["work"] = *result.work;
   json["seconds"] = result.seconds;
+  if (!result.startup_seconds.empty()) json["startup_seconds"] = result.startup_seconds;
+  if (result.threads != 0) json["threads"] = result.threads;
   if (result.peak_memory_bytes != 0) json["peak_memory_bytes"] = result.peak_memory_bytes;
   if (!result.note.empty()) json["note"] = result.note;
   if (!result.trials.empty()) json["trials"] = result.trials;

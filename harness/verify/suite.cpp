@@ -7,12 +7,16 @@
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
 #include "harness/verify/attempt.hpp"
+#include "harness/verify/audit.hpp"
 #include "harness/verify/checker.hpp"
 #include "harness/verify/random_puzzles.hpp"
 #include "harness/verify/reference.hpp"
 
 namespace nqueens {
 namespace {
+
+constexpr int largest_audited_n = 100;
+constexpr std::size_t audited_seeds = 3;
 
 // One solver's progress through the suite.
 struct Record {
@@ -22,6 +26,8 @@ struct Record {
   std::uint64_t counts = 0;
   std::uint64_t puzzles = 0;
   std::uint64_t passed_over = 0;
+  bool audited = false;
+  bool reports_steps = false;
 
   bool is_finder() const { return variant->about().kind == Kind::finder; }
 
@@ -101,6 +107,20 @@ class Round {
     if (finding) return record.fail(Outcome::wrong, *finding, problem_);
     record.boards += attempt.claim.boards.size();
     record.counts += attempt.expect == Expect::count ? 1 : 0;
+    if (record.variant->about().kind == Kind::exhaustive)
+      audit(record, suite_.seed, attempt.claim.count.value_or(0), "");
+  }
+
+  void audit(Record& record, std::uint64_t seed, Count solutions, const std::string& when) {
+    if (!record.verdict.passed() || problem_.n() > largest_audited_n) return;
+    const Audit found = audit_reports(*record.variant, problem_, seed, solutions, suite_.timeout);
+    record.audited = record.audited || (problem_.n() > 0 && solutions > 0);
+    record.reports_steps = record.reports_steps || found.reports_steps;
+    if (!found.fault.empty())
+      record.fail(Outcome::wrong,
+                  make_finding(Fault::report, problem_.n(),
+                               when + "its answer is right, but " + found.fault),
+                  problem_);
   }
 
   bool is_solvable() {
@@ -131,6 +151,8 @@ class Round {
         }
       record.boards += attempt.seeds.size();
       record.fail_to_end(attempt.end, with(attempt.next_seed), problem_, suite_.timeout);
+      for (std::size_t i = 0; i < attempt.seeds.size() && i < audited_seeds; ++i)
+        audit(record, attempt.seeds[i], 1, with(attempt.seeds[i]));
       if (!attempt.seeds.empty() || !solvable || !record.verdict.passed()) return;
     }
     record.fail(
@@ -153,6 +175,7 @@ Verdict finish(Record record) {
   if (record.puzzles > 0) parts.push_back(counted(record.puzzles, "puzzle"));
   if (record.passed_over > 0)
     parts.push_back(counted(record.passed_over, "size") + " beyond its limit");
+  if (record.audited && !record.reports_steps) parts.emplace_back("no steps reported");
   record.verdict.checked = join(parts, ", ");
   if (record.verdict.passed() && record.verdict.sizes.empty() && record.puzzles == 0)
     record.verdict.outcome = Outcome::unsupported;

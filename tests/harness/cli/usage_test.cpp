@@ -67,6 +67,12 @@ TEST_F(Usage, EveryCommandHasHelpWithExamples) {
   EXPECT_THAT(sh("nqueens --version").out, testing::MatchesRegex("nqueens [0-9.]+\n"));
 }
 
+TEST_F(Usage, TheOverviewGroupsTheCommandsByJob) {
+  EXPECT_THAT(sh("nqueens --help").out,
+              testing::ContainsRegex(
+                  "\nTeach.*\n  trace .*\nRegenerate.*\n  bench .*\nVerify.*\n  grade "));
+}
+
 TEST_F(Usage, BashCompletesCommandsOptionsAndSolvers) {
   write("try", R"(source <(nqueens help --format bash)
     try() { COMP_WORDS=(nqueens "$@"); COMP_CWORD=$#; _nqueens nqueens; echo "${COMPREPLY[*]}"; }

@@ -151,6 +151,19 @@ TEST_F(Diff, ExitsOneOnlyOnARegression) {
   EXPECT_EQ(sh("nqueens diff old.json new.json").status, 1);
 }
 
+TEST_F(Diff, WritesCsvAndLatex) {
+  write("old.json", results_json({.results = {timed("=a_b", 8, 1, 10)}}));
+  write("new.json", results_json({.results = {timed("=a_b", 8, 2, 30)}}));
+  EXPECT_EQ(sh("nqueens diff old.json new.json --out d.csv").status, 1);
+  EXPECT_EQ(read("d.csv"),
+            "task,solver,n,metric,old,new,ratio,p,verdict\n"
+            "count,'=a_b,8,time,1,2,2,0.000291375,slower\n"
+            "count,'=a_b,8,nodes,10,30,3,nan,changed\n");
+  EXPECT_THAT(sh("nqueens diff old.json new.json --format latex").out,
+              HasSubstr("count & =a\\_b & 8 & 1.00 s & 2.00 s"));
+  EXPECT_TRUE(refused(sh("nqueens diff old.json new.json --out d.xlsx"), ".xlsx"));
+}
+
 TEST_F(Diff, SaysWhenItCannotJudge) {
   write("old.json", results_json({.results = {{.solver = "a", .seconds = {1, 1}}}}));
   write("new.json", results_json({.results = {{.solver = "a", .seconds = {9, 9}}}}));

@@ -90,12 +90,13 @@ TEST(Trials, KeepFailuresInTheQuantilesAndPriceThemApart) {
 
 TEST(Findings, AreComputedFromTheData) {
   const std::vector<std::string> lines = findings(sample_results(), {});
-  EXPECT_THAT(lines[0], StartsWith("At N=10, naive and bitmask visit the same 50,000 nodes; "
-                                   "bitmask spends 25.0 times less"));
-  EXPECT_THAT(
-      lines[1],
-      HasSubstr("clever visits 4.00 times fewer nodes than bitmask and pays 50.0 times more"));
-  EXPECT_THAT(lines, Contains(HasSubstr("time of bitmask by 5.0")));
+  EXPECT_EQ(lines[0], "1 solver passed verification, and none failed.");
+  EXPECT_THAT(lines[1],
+              StartsWith("bitmask is the fastest to count all solutions at N=11: 1.00 ms"));
+  EXPECT_THAT(lines[2], StartsWith("bitmask is 25.0 times as fast as naive at N=10: 200 µs against "
+                                   "5.00 ms. Both visit the same 50,000 nodes"));
+  EXPECT_THAT(lines[3], EndsWith("clever visits 12,500 nodes where bitmask visits 50,000, but "
+                                 "takes 2.50 ms against 200 µs."));
   EXPECT_THAT(lines, Contains(HasSubstr("shaky solves only 14 of 100 seeds")));
   EXPECT_THAT(lines, Not(Contains(HasSubstr("heavy tail"))));
   EXPECT_THAT(findings(sample_results(), {.solvers = {"naive", "clever"}}),
@@ -104,6 +105,55 @@ TEST(Findings, AreComputedFromTheData) {
   Results heavy{.results = {tried("wild", 101, 101)}};
   for (Trial& trial : heavy.results[0].trials) trial.seconds = std::pow(trial.seconds * 10, 6);
   EXPECT_THAT(findings(heavy, {}), Contains(HasSubstr("wild has a heavy tail")));
+}
+
+TEST(Findings, SayWhetherRestartsHelp) {
+  const auto said = [](std::uint64_t with, std::uint64_t without) {
+    return findings({.results = {tried("s", 100, with), tried("s:restarts=0", 100, without)}}, {});
+  };
+  EXPECT_THAT(said(100, 14), Contains("Restarts help at N=8: s solves 100 of 100 seeds, 90% of all "
+                                      "within 90.1 ms; s:restarts=0 solves 14 of 100 seeds."));
+  EXPECT_THAT(said(14, 100), Contains(StartsWith("Restarts do harm")));
+  EXPECT_THAT(said(100, 99), Contains(StartsWith("Restarts make no clear difference")));
+}
+
+TEST(Findings, CountTheChosenSolversAndNoVariant) {
+  const Results results{
+      .verdicts = {{"a"}, {"a:x=1"}, {"b"}},
+      .results = {timed("a", 8, 1, 9), timed("a:x=1", 8, 1, 9), timed("b", 8, 1, 9)}};
+  EXPECT_THAT(findings(results, {}).at(0), StartsWith("2 solvers passed"));
+  EXPECT_THAT(findings(results, {.solvers = {"b"}}).at(0), StartsWith("1 solver passed"));
+}
+
+TEST(Tables, ShowAProgramsStartApartFromItsSearch) {
+  Results results{.results = {timed("mine", 4, 0.021, 1), timed("mine", 9, 0.32, 1)}};
+  for (Result& cell : results.results) cell.startup_seconds = {0.02, 0.02, 0.02};
+  const Table table = table_of(results, {.metric = "time"});
+  EXPECT_THAT(table.rows.at(1), ElementsAre("mine (start-up)", "20.0 ms", "20.0 ms"));
+  EXPECT_THAT(table.rows.at(2), ElementsAre("mine (search)", "too short", "300 ms"));
+  EXPECT_THAT(csv_report(results, {}), EndsWith(",0.02,0.3\n"));
+}
+
+TEST(Plots, FitNoGrowthWhereStartUpDominates) {
+  for (const std::string kind : {"counter", "program"}) {
+    Results results{.solvers = {{"s", kind}}};
+    for (int n = 8; n <= 18; ++n)
+      results.results.push_back(timed("s", n, 1e-3 + 1e-4 * std::pow(7, n - 12), 2));
+    EXPECT_FALSE(growth_of(choose_grids(results, {.sizes = {10, 11, 12, 13, 14}}).at(0), "s"));
+    EXPECT_NEAR(growth_of(choose_grids(results, {}).at(0), "s").value().rate, 7, 0.1);
+  }
+}
+
+TEST(Plots, FitASlideUnlessSolversAreChosen) {
+  Results results;
+  const std::vector<std::string> names =
+      split("mrv symmetric permutations color-split iterative naive bitmask mine", ' ');
+  for (const std::string& name : names) results.results.push_back(timed(name, 8, 1e-4, 2000));
+  const Chart chart = all_plots(results, {}).at(0).chart;
+  ASSERT_EQ(chart.series.size(), 6U);
+  EXPECT_EQ(chart.series[0].name + " " + chart.series[1].name, "mine naive");
+  EXPECT_THAT(chart.subtitle, HasSubstr("6 of 8"));
+  EXPECT_EQ(all_plots(results, {.solvers = names}).at(0).chart.series.size(), 8U);
 }
 
 TEST(Exports, GivePlainNumbers) {
@@ -145,7 +195,7 @@ TEST(Plots, KeepThirtyNamesApartAndInsideThePicture) {
   Results results;
   for (int i = 0; i < 30; ++i)
     results.results.push_back(timed("s" + std::to_string(i), 8, i % 2 == 0 ? 1e-4 : 1, 2000));
-  for (const Plot& plot : all_plots(results, {})) {
+  for (const Plot& plot : all_plots(results, {.solvers = solver_names(results)})) {
     for (const Width width : {Width::wide, Width::narrow}) {
       const std::string svg = to_svg(plot.chart, width);
       std::vector<double> places{0, std::stod(svg.substr(svg.find("height=") + 8))};
@@ -247,12 +297,35 @@ TEST_F(Report, TakesARegionFromAnotherFileBesideTheDocument) {
   EXPECT_THAT(read("notes/a.md"), HasSubstr("Slide rule"));
 }
 
+TEST_F(Report, SetsSeveralFilesSideBySide) {
+  Results other = sample_results();
+  other.machine = {.cpu = "Slide rule", .instructions = "AVX2"};
+  for (double& seconds : other.results[0].seconds) seconds *= 3;
+  write("new.json", results_json(other));
+  const std::string both = "nqueens report r.json new.json --sizes 8 --task count ";
+  EXPECT_THAT(sh(both + "--metric ratio --solvers naive").out,
+              testing::ContainsRegex("same solver in r\n.*naive@r +1.00×\nnaive@new +3.00×\n\n"));
+  EXPECT_THAT(sh(both + "--metric ratio --baseline naive --solvers bitmask").out,
+              testing::ContainsRegex("bitmask@r +0.0400×\nbitmask@new +0.0133×"));
+  EXPECT_THAT(sh(both + "--show machine --format markdown").out,
+              testing::ContainsRegex("Abacus +. Slide rule.*instructions +. – +. AVX2"));
+  EXPECT_THAT(sh(both + "--format csv").out, HasSubstr(",naive@r,new\n"));
+  EXPECT_EQ(sh(both + "--format all --out all").status, 0);
+  write("a.md", "<!-- nqueens:table from=r.json,new.json -->\n<!-- nqueens:end -->\n");
+  EXPECT_THAT(sh("nqueens report r.json --update a.md; cat a.md").out, HasSubstr("clever@new"));
+  EXPECT_TRUE(refused(sh("nqueens report r.json r.json"), "given twice"));
+  other.settings.puzzles = {{8, {{0, 0}}}};
+  write("new.json", results_json(other));
+  EXPECT_TRUE(refused(sh(both), "different puzzles"));
+}
+
 TEST_F(Report, WritesNoDocumentIfAnyIsFaulty) {
   const std::string good = "<!-- nqueens:findings -->\n<!-- nqueens:end -->\n";
   write("good.md", good);
   for (const auto& [text, cause] : std::map<std::string, std::string>{
            {"\n<!-- nqueens:table -->\nprose\n", "bad.md:2: the region is not closed"},
            {"<!-- nqueens:table -->\nprose\n" + good, "bad.md:1: the region is not closed"},
+           {"```\n" + good, "bad.md:3: this marker is in a code block that never ends"},
            {"<!-- nqueens:end -->\n", "closes no region"},
            {"<!-- nqueens:tabel -->\n", "did you mean 'table'"},
            {"<!-- nqueens:table metrik=time -->\n", "did you mean 'metric'"},
@@ -279,6 +352,10 @@ TEST_F(Report, RefusesBadUsage) {
                                           {"--plot tail --task count", "30 or more trials"},
                                           {"--format svg --metric nodes", "does nothing"},
                                           {"--format all", "--out"},
+                                          {"--out plot.png", ".png"},
+                                          {"--plot time --out plot.pdf", ".pdf"},
+                                          {"--format csv --out t.xlsx", ".xlsx"},
+                                          {"--format csv --out t.svg", "change one"},
                                           {"--out r.json", "also an input"},
                                           {"--check", "nothing to check"},
                                           {"--update", "no document"},

@@ -59,6 +59,22 @@ TEST_F(Verify, CatchesEachOtherFault) {
   EXPECT_THAT(failure("crashes"), HasSubstr("N=9: it crashed (Abort"));
 }
 
+TEST_F(Verify, ChecksWhatASolverReports) {
+  EXPECT_THAT(failure("never-lifts"),
+              HasSubstr("N=1: its answer is right, but it ends with 1 queen"));
+  EXPECT_THAT(failure("never-lifts", "--sizes 8"), HasSubstr("still stands; call run.lifted()"));
+  EXPECT_THAT(failure("never-places"), HasSubstr("its reported steps did not build"));
+  EXPECT_THAT(failure("never-places", "--sizes 4"), HasSubstr("has put no queen"));
+  EXPECT_THAT(failure("transposes"),
+              HasSubstr("N=4: its answer is right, but it finds a solution"));
+  EXPECT_THAT(failure("counts-from-one"), HasSubstr("run.tested(1, 1) is off the board"));
+  EXPECT_THAT(failure("places-early"), HasSubstr("that the one on a2 attacks"));
+  EXPECT_THAT(failure("inverts-tests"), HasSubstr("called that square unsafe"));
+  EXPECT_THAT(failure("hides-moves", "--json"), HasSubstr(R"("fault":"report","n":4)"));
+  EXPECT_THAT(failure("reports-all", "", 0), testing::Not(HasSubstr("no steps")));
+  EXPECT_THAT(failure("drops-late", "--sizes 1..8", 0), HasSubstr("no steps reported"));
+}
+
 TEST_F(Verify, TriesFindersOnManySeedsAndWhereThereIsNoSolution) {
   EXPECT_THAT(failure("unlucky"), HasSubstr("N=7: with seed 3, the queens on"));
   EXPECT_THAT(failure("never-gives-up"), HasSubstr("fails at N=2"));

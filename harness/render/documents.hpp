@@ -1,0 +1,26 @@
+// Brings the marked regions of several documents up to date, in memory.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/results/results.hpp"
+
+namespace nqueens {
+
+struct RenderedFile {
+  std::string path{};
+  std::string bytes{};
+};
+
+struct FreshDocuments {
+  std::vector<RenderedFile> changed{};
+  std::vector<std::string> stale{};  ///< "notes.md:12", for each region that changed
+  int regions = 0;
+};
+
+/// A region shows `results`, or the files that its from= names beside the document. Refuses a
+/// faulty marker, and documents that have no region at all. Writes nothing.
+FreshDocuments refresh_documents(const Results& results, const std::vector<std::string>& paths);
+
+}  // namespace nqueens

@@ -1,0 +1,41 @@
+#include "harness/render/headline.hpp"
+
+#include <algorithm>
+
+#include "harness/render/sweeps.hpp"
+#include "harness/render/tables.hpp"
+#include "harness/support/text.hpp"
+
+namespace nqueens {
+
+Table headline_table(const Grid& grid) {
+  const auto has_time = [](const Result& cell) {
+    return exact_value(time_metric(), cell).has_value();
+  };
+  const int n = common_size(grid, has_time);
+  std::vector<const Result*> cells = fastest_first(grid, n);
+  Table table{.title = "Time to " + grid_task_text(grid) + " at N=" + with_commas(n),
+              .columns = {{"solver"},
+                          {"time", true},
+                          {"against " + baseline_text(grid), true},
+                          {"nodes", true},
+                          {"time per node", true}}};
+  for (const Result* cell : cells) {
+    std::vector<std::string>& row = table.rows.emplace_back(1, cell->solver);
+    for (const char* name : {"time", "ratio", "nodes", "time-per-node"}) {
+      const Metric& metric = find_metric(name);
+      const std::optional<CellValue> found = cell_value(metric, *cell, grid);
+      row.push_back(found && found->middle.value > 0 ? value_text(metric, *cell, grid) : no_cell);
+    }
+  }
+  drop_empty_columns(table);
+  return table;
+}
+
+Table fitting_table(const Grid& grid) {
+  if (is_swept(grid)) return sweep_table(grid);
+  if (trials_table(grid, time_metric()).rows.empty()) return metric_table(grid, time_metric());
+  return finders_table(grid);
+}
+
+}  // namespace nqueens

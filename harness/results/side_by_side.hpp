@@ -1,0 +1,15 @@
+// Several stored runs as one, to compare machines or builds.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/results/results.hpp"
+
+namespace nqueens {
+
+/// One file is read as it is. Of several, each solver's name gets "@" and a label from its file's
+/// name, and `Results::origins` describes the runs. Refuses runs of different puzzles or sweeps.
+Results read_side_by_side(const std::vector<std::string>& paths);
+
+}  // namespace nqueens
