@@ -20,7 +20,7 @@ export PATH := $(if $(homebrew),$(homebrew)/opt/openjdk/bin:$(homebrew)/opt/llvm
 endif
 
 setup = @sh cmake/setup.sh
-configure = @cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
+configure = @cmake -S . -B $(BUILD) --log-level=NOTICE $(CMAKE_FLAGS)
 compile = @MAKEFLAGS= cmake --build $(BUILD) --parallel $(JOBS)
 sanitized = -DNQUEENS_SANITIZE=ON -DCMAKE_CXX_FLAGS_RELEASE=-O1
 # Only `make test` needs the test libraries.
