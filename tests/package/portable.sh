@@ -22,11 +22,11 @@ mkdir root
 tar -xzf "$archive" -C root
 [ "$(alone count 12 --threads 2)" = 14200 ]
 alone verify --sizes 1..8 >verified
-grep -q parity-product verified
-alone bench --task count --solvers bitmask,parity-product --sizes 8,9 --samples 2 --out /results.json >/dev/null
+grep -q color-split verified
+alone bench --task count --solvers bitmask,color-split --sizes 8,9 --samples 2 --out /results.json >/dev/null
 [ "$(grep -o '"solutions": *"352"' root/results.json | wc -l)" = 2 ]
 alone report /results.json --format all --out /report >/dev/null
-grep -q parity-product root/report/report.html
+grep -q color-split root/report/report.html
 
 step "a file in UTF-16"
 printf '.Q..\n....\n....\n....\n' | iconv -t UTF-16 >root/puzzle.txt

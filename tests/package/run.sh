@@ -46,6 +46,10 @@ block cmake >project/CMakeLists.txt
 echo "add_subdirectory(\"$source/tests/package/release\" release)" >>project/CMakeLists.txt
 block cpp | sed s/pairwise/from-the-guide/ >project/pairwise.cpp
 
+step "a solver's source file, with the .deb's program"
+XDG_CACHE_HOME=$scratch/cache quietly root/usr/bin/nqueens verify --source project/pairwise.cpp --sizes 4..8
+grep -q from-the-guide log
+
 step find_package
 quietly cmake --install "$build" --prefix "$scratch/prefix"
 use_from_project installed -DCMAKE_PREFIX_PATH="$scratch/prefix" -DFETCHCONTENT_FULLY_DISCONNECTED=ON
