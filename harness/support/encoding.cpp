@@ -1,9 +1,14 @@
 #include "harness/support/encoding.hpp"
 
 #include <fmt/format.h>
+#include <unicode/uchar.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
+#include <unicode/utf8.h>
 
-#include <array>
-#include <bit>
+#include <algorithm>
+#include <cstdint>
+#include <limits>
 
 namespace nqueens {
 namespace {
@@ -11,60 +16,45 @@ namespace {
 constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
 constexpr std::string_view no_break_space = "\xc2\xa0";
 
-bool is_surrogate(char32_t code) { return code >= 0xd800 && code <= 0xdfff; }
-
-void append_character(std::string& text, char32_t code) {
-  const int tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  constexpr std::array<char32_t, 4> lead{0, 0xc0, 0xe0, 0xf0};
-  text += static_cast<char>(lead[tail] | code >> 6 * tail);
-  for (int i = tail - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> 6 * i & 0x3f));
+// ICU takes 32-bit lengths.
+std::int32_t length_up_to(std::string_view text,
+                          std::size_t most = std::numeric_limits<std::int32_t>::max()) {
+  return static_cast<std::int32_t>(std::min(text.size(), most));
 }
 
-// Which byte of each pair is the high one, if this is UTF-16. With no mark, plain letters show it.
-std::optional<int> utf16_high_byte(std::string_view bytes) {
-  if (bytes.starts_with("\xff\xfe")) return 1;
-  if (bytes.starts_with("\xfe\xff")) return 0;
-  if (bytes.size() < 4 || bytes.size() % 2 != 0) return std::nullopt;
-  for (const int high : {0, 1})
-    if (bytes[high] == 0 && bytes[2 + high] == 0 && bytes[1 - high] != 0 && bytes[3 - high] != 0)
-      return high;
-  return std::nullopt;
-}
-
-std::string from_utf16(std::string_view bytes, int high) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    return static_cast<unsigned char>(bytes[at + high]) << 8 |
-           static_cast<unsigned char>(bytes[at + 1 - high]);
-  };
+// Empty unless the text is UTF-16. ICU's guesses at one-byte encodings need prose, not boards.
+std::optional<std::string> from_utf16(std::string_view bytes) {
+  constexpr int no_evidence = 10;  // the confidence that ICU gives UTF-16 for any bytes at all
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+  ucsdet_setText(detector.getAlias(), bytes.data(), length_up_to(bytes, 32), &status);
+  const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+  if (match == nullptr || ucsdet_getConfidence(match, &status) <= no_evidence) return std::nullopt;
+  const char* name = ucsdet_getName(match, &status);
+  if (!std::string_view(name).starts_with("UTF-16")) return std::nullopt;
   std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t code = unit(at);
-    if (code >> 10 == 0xd800 >> 10 && at + 3 < bytes.size() && unit(at + 2) >> 10 == 0xdc00 >> 10) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3ff) << 10 | (unit(at) & 0x3ff));
-    }
-    append_character(text, is_surrogate(code) ? 0xfffd : code);
-  }
+  icu::UnicodeString(bytes.data(), length_up_to(bytes), name).toUTF8String(text);
   return text;
 }
 
-// Controls, the marks that reverse the direction of text, and what XML forbids.
-bool is_unsafe(char32_t code) {
-  return code < 0x20 || (code >= 0x7f && code <= 0x9f) || (code >= 0x2028 && code <= 0x202e) ||
-         (code >= 0x2066 && code <= 0x2069) || code == 0xfffe || code == 0xffff;
+// Controls, line separators, the marks that reverse the direction of text, and what XML forbids.
+bool is_unsafe(char32_t character) {
+  const auto code = static_cast<UChar32>(character);
+  return (U_GET_GC_MASK(code) & (U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK)) != 0 ||
+         u_hasBinaryProperty(code, UCHAR_BIDI_CONTROL) != 0 || U_IS_UNICODE_NONCHAR(code);
 }
 
 std::string make_printable(std::string_view text, bool keep_lines) {
   std::string shown;
   while (!text.empty()) {
-    const auto first = static_cast<unsigned char>(text.front());
+    const std::string_view start = text;
     const std::optional<char32_t> code = take_character(text);
     if (code && (!is_unsafe(*code) || (keep_lines && (*code == '\n' || *code == '\t'))))
-      append_character(shown, *code);
+      shown += start.substr(0, start.size() - text.size());
     else if (code && *code >= 0x80)
       shown += fmt::format("\\u{:04x}", static_cast<unsigned>(*code));
     else
-      shown += fmt::format("\\x{:02x}", first);
+      shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(start[0]));
   }
   return shown;
 }
@@ -72,9 +62,8 @@ std::string make_printable(std::string_view text, bool keep_lines) {
 }  // namespace
 
 std::string decode_text(std::string_view bytes) {
-  std::string converted;
-  if (const std::optional<int> high = utf16_high_byte(bytes))
-    bytes = converted = from_utf16(bytes, *high);
+  const std::optional<std::string> converted = from_utf16(bytes);
+  if (converted) bytes = *converted;
   std::string text;
   text.reserve(bytes.size());
   for (std::size_t at = 0; at < bytes.size(); ++at) {
@@ -94,20 +83,24 @@ std::string decode_text(std::string_view bytes) {
 }
 
 std::optional<char32_t> take_character(std::string_view& text) {
-  const auto first = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (first < 0x80) return first;
-  const int tail = std::countl_one(first) - 1;
-  if (tail < 1 || tail > 3 || std::ssize(text) < tail) return std::nullopt;
-  char32_t code = first & 0x3f >> tail;
-  for (const char byte : text.substr(0, tail)) {
-    if ((byte & 0xc0) != 0x80) return std::nullopt;
-    code = code << 6 | (byte & 0x3f);
-  }
-  constexpr std::array<char32_t, 4> least{0, 0x80, 0x800, 0x10000};
-  if (code < least[tail] || code > 0x10ffff || is_surrogate(code)) return std::nullopt;
-  text.remove_prefix(tail);
-  return code;
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  const std::int32_t most = length_up_to(text, U8_MAX_LENGTH);
+  std::int32_t length = 0;
+  UChar32 code = 0;
+  U8_NEXT(bytes, length, most, code);  // NOLINT: ICU's own macro
+  text.remove_prefix(code < 0 ? 1 : length);
+  return code < 0 ? std::nullopt : std::optional<char32_t>(code);
+}
+
+bool is_part_of_word(char32_t code) {
+  return (U_GET_GC_MASK(static_cast<UChar32>(code)) & (U_GC_L_MASK | U_GC_M_MASK)) != 0;
+}
+
+int character_width(char32_t character) {
+  const auto code = static_cast<UChar32>(character);
+  if ((U_GET_GC_MASK(code) & (U_GC_MN_MASK | U_GC_ME_MASK)) != 0) return 0;
+  const int width = u_getIntPropertyValue(code, UCHAR_EAST_ASIAN_WIDTH);
+  return width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
 }
 
 std::string printable(std::string_view text) { return make_printable(text, false); }

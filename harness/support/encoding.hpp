@@ -15,6 +15,12 @@ std::string decode_text(std::string_view bytes);
 /// one byte and returns nothing.
 std::optional<char32_t> take_character(std::string_view& text);
 
+/// A letter or an accent, in any script.
+bool is_part_of_word(char32_t code);
+
+/// The columns that it takes on a terminal.
+int character_width(char32_t character);
+
 /// One line that is safe on a terminal: control characters and stray bytes are shown as \x1b.
 std::string printable(std::string_view text);
 

@@ -10,18 +10,6 @@
 #include "harness/support/encoding.hpp"
 
 namespace nqueens {
-namespace {
-
-bool is_wide(char32_t code) {
-  return (code >= 0x1100 && code <= 0x115f) || (code >= 0x2e80 && code <= 0xd7a3) ||
-         (code >= 0xff01 && code <= 0xff60) || (code >= 0x1f300 && code <= 0x3fffd);
-}
-
-bool is_combining(char32_t code) {
-  return (code >= 0x300 && code <= 0x36f) || (code >= 0xfe00 && code <= 0xfe0f);
-}
-
-}  // namespace
 
 std::string_view trim(std::string_view text) {
   constexpr std::string_view blank = " \t\r\n\f\v";
@@ -68,10 +56,7 @@ std::vector<std::string> wrap(std::string_view paragraph, std::size_t width) {
 
 std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
-  while (!text.empty()) {
-    const char32_t code = take_character(text).value_or('?');
-    if (!is_combining(code)) width += is_wide(code) ? 2 : 1;
-  }
+  while (!text.empty()) width += character_width(take_character(text).value_or('?'));
   return width;
 }
 
