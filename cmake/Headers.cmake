@@ -32,7 +32,7 @@ nqueens_public(harness/cli command count manual options outside_options plan pro
 nqueens_public(harness/counting checkpoint forecast journal long_count merge split)
 nqueens_public(harness/formats boards csplib drawing gallery puzzle sizes squares)
 nqueens_public(harness/measure bench environment programs sampling timing)
-nqueens_public(harness/reading alphabet cells counts form lists reading statements tokens)
+nqueens_public(harness/reading alphabet counts form lists reading statements tokens)
 nqueens_public(harness/render axis changes chart comparison exports findings grid latex look metric
   page plots regions report svg table tables verdicts)
 nqueens_public(harness/results field file json results statistics verdict)
@@ -46,6 +46,7 @@ nqueens_moved(algorithms/counters algorithms/counters/parity_product bands join 
 nqueens_moved(harness/outside harness/diagnosis answers attacks causes)
 nqueens_moved(harness/outside harness/grading gradebook grading submissions)
 nqueens_moved(harness/outside harness/running command_line descendants process scratch)
+nqueens_moved(harness/reading harness/formats cells)
 nqueens_forward(harness/outside/drivers harness/drivers/drivers harness/diagnosis/examine)
 nqueens_forward(harness/outside/examine harness/diagnosis/examine harness/running/candidate)
 

@@ -2,7 +2,9 @@
 
 #include "harness/cli/options.hpp"
 #include "harness/cli/outside_options.hpp"
+#include "harness/drivers/notebook.hpp"
 #include "harness/reading/tokens.hpp"
+#include "harness/support/encoding.hpp"
 #include "harness/support/error.hpp"
 
 namespace nqueens {
@@ -23,19 +25,26 @@ Status run_check(const Arguments& arguments) {
   if (problem) n = problem->n();
   if (n == 0) refuse("the puzzle has no squares; give one of size 1 or more");
 
-  std::vector<Output> outputs = split_by_size(plain_text(read_file(path, largest_file)), n);
+  std::string text = read_file(path, largest_file);
+  text = plain_text(is_notebook(path) ? notebook_output(decode_text(text), path) : std::move(text));
+  if (!n && !hints.format.empty()) n = split_by_size(text).back().problem.n();
+  std::vector<Output> outputs;
+  if (hints.format.empty())
+    outputs = split_by_size(std::move(text), n);
+  else
+    outputs.push_back({Problem(*n), std::move(text)});
   for (Output& output : outputs)
     output.problem = problem ? *problem : problem_of(arguments, output.problem.n());
   Judged judged = judge_outputs(outputs, hints);
   const auto is_unreadable = [](const Case& one) {
-    return one.finding && one.reply.is_unreadable();
+    return one.finding && one.reply.is_unreadable() && !one.reply.stray;
   };
   if (std::all_of(judged.cases.begin(), judged.cases.end(), is_unreadable))
     refuse(
         "'{}' has no board of N={} and no count; check --size, or point to the count with "
         "--count-after TEXT",
         path, outputs[0].problem.n());
-  if (!n) judged.how += "; N from the output";
+  if (!problem) judged.how += "; N from the output";
   return show_verdict(arguments, verdict_of(path, std::move(judged)));
 }
 
@@ -45,11 +54,14 @@ const bool check_added = add_command({
     .least_operands = 1,
     .most_operands = 1,
     .summary = "Judge the saved output of anyone's program.",
-    .details = "Grids, lists of columns, coordinates, chess squares, FEN and counts are found by "
-               "their structure, among prompts, banners and timings. The verdict says how the "
-               "output was read. A file may hold several sizes under headings such as N=5, or a "
-               "table of counts. It may be up to 2 GB; - is standard input. The status is 1 if the "
-               "output is wrong, and 2 if it is unreadable or ambiguous.",
+    .details = "Grids, lists of columns, coordinates, chess squares, FEN, DIMACS models and counts "
+               "are found by their structure, among prompts, banners and timings. The verdict says "
+               "how the output was read. A file may hold several sizes under headings such as N=5, "
+               "or a table or a row of counts. Of a notebook, the saved output is read. The file "
+               "may be up to 2 GB; - is standard input.\n"
+               "The status is 0 if every reading of the output is right, and 1 if every reading is "
+               "wrong. Otherwise it is 2, and the verdict gives the lines and the option that "
+               "settles the matter. It is 3 if the program honestly gave up.",
     .options = joined({{{"size", "N", "by default, the size that the output shows"}},
                        reading_options(),
                        puzzle_options(),

@@ -47,15 +47,26 @@ void check_placeholders(const CommandLine& command, const Problem& problem) {
 }  // namespace
 
 std::vector<Option> reading_options() {
-  return {{"expect", "all|one|count", "what the program should give; by default it is inferred"},
+  return {{"expect", "all|one|count|last",
+           "what the program should give; last is the final board of one that shows its steps; by "
+           "default it is inferred"},
+          {"format", "board|grid|columns|leetcode|algebraic|fen|json|count",
+           "require this format of solve, or a bare count, and nothing else in the output"},
           {"skip", "TEXT", "leave out each line that holds this, and the board under it", "", true},
           {"count-after", "TEXT", "the count is the first number after this"}};
 }
 
 Hints hints_of(const Arguments& arguments) {
-  Hints hints{.skip = arguments.all("skip"), .count_after = arguments.text("count-after")};
-  for (const Expect expect : {Expect::all, Expect::one, Expect::count})
+  Hints hints{.skip = arguments.all("skip"),
+              .count_after = arguments.text("count-after"),
+              .format = arguments.text("format")};
+  arguments.exclude("format", {"skip", "count-after"});
+  for (const Expect expect : {Expect::all, Expect::one, Expect::count, Expect::last})
     if (arguments.text("expect") == to_string(expect)) hints.expect = expect;
+  if (!hints.format.empty() && hints.expect &&
+      (hints.format == "count") != (hints.expect == Expect::count))
+    refuse("--format {} cannot give what --expect {} asks for; change one of them", hints.format,
+           to_string(*hints.expect));
   if (std::count(hints.skip.begin(), hints.skip.end(), "") > 0)
     refuse("--skip is empty, so it would leave out everything; give a word of the heading");
   return hints;
@@ -74,8 +85,8 @@ Exam exam_of(const Arguments& arguments, const CommandLine& command) {
     exam.limits.output_bytes = arguments.whole("max-output", 1, 4096) * megabyte;
   for (const Problem& problem : exam.problems) {
     check_placeholders(command, problem);
-    if (exam.hints.expect.value_or(Expect::one) != Expect::one && !problem.is_puzzle() &&
-        !known_solutions(problem.n()))
+    if ((exam.hints.expect == Expect::all || exam.hints.expect == Expect::count) &&
+        !problem.is_puzzle() && !known_solutions(problem.n()))
       refuse("no count is known at N={}; give smaller --sizes, or --expect one", problem.n());
   }
   return exam;
@@ -95,6 +106,8 @@ void check_startable(const CommandLine& command, std::string_view what) {
 
 Status show_verdict(const Arguments& arguments, const Verdict& verdict) {
   print(arguments.has("json") ? verdicts_json({verdict}) : verdicts_text({verdict}));
+  if (verdict.is_doubtful()) return status_bad_input;
+  if (verdict.outcome == Outcome::gave_up) return status_gave_up;
   return verdict.passed() ? status_done : status_negative;
 }
 

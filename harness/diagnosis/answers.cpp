@@ -1,103 +1,103 @@
 #include "harness/diagnosis/answers.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <set>
 
 #include "algorithms/core/words.hpp"
 #include "harness/diagnosis/causes.hpp"
-#include "harness/formats/drawing.hpp"
+#include "harness/diagnosis/doubts.hpp"
+#include "harness/diagnosis/replies.hpp"
+#include "harness/diagnosis/truth.hpp"
+#include "harness/reading/vocabulary.hpp"
 #include "harness/support/encoding.hpp"
-#include "harness/support/error.hpp"
-#include "harness/support/interrupt.hpp"
-#include "harness/support/stopwatch.hpp"
 #include "harness/support/text.hpp"
-#include "harness/verify/checker.hpp"
 #include "harness/verify/reference.hpp"
 
 namespace nqueens {
 namespace {
 
-constexpr int largest_drawn_n = 32;
+bool is_failure(const Case& one) { return one.finding && !one.finding->is_doubt(); }
 
-// A puzzle has no published count, and the search for it has no natural end.
-std::vector<Witness> puzzle_witness(const Problem& problem, std::uint64_t limit) {
-  constexpr double most_seconds = 60;
-  constexpr std::size_t most_queens = 40'000'000;
-  const std::vector<Variant> solvers = witness_solvers(problem);
-  const Variant& variant = refusal(solvers.at(0), problem).empty() ? solvers[0] : solvers.at(1);
-  std::vector<Witness> witnesses{{variant.name()}};
-  std::vector<Board>& boards = witnesses[0].boards;
-  const Stopwatch clock;
-  bool too_large = false;
-  const auto keep = [&](BoardView board) {
-    if (!find_flaw(problem, board)) boards.emplace_back(board.begin(), board.end());
-    return true;
-  };
-  const auto watch = [&](const Event&, const Work& work) {
-    too_large = boards.size() * problem.n() > most_queens ||
-                (work.nodes % 1024 == 0 && clock.seconds() > most_seconds);
-    return !too_large && !interrupted();
-  };
-  run_observed(variant, problem, {.limit = limit, .on_solution = keep, .on_event = watch});
-  if (interrupted()) throw Interrupted{};
-  if (too_large)
-    refuse(
-        "the puzzle is too large to solve here within {} seconds and {} queens, so the answer "
-        "cannot be checked; give more queens",
-        most_seconds, with_commas(most_queens));
-  return witnesses;
+bool fails(const Judged& judged) {
+  return std::any_of(judged.cases.begin(), judged.cases.end(), is_failure);
 }
 
-Finding misfit_finding(const Problem& problem, const Misfit& misfit) {
-  Finding finding =
-      make_finding(misfit.crowded.empty() ? Fault::shape : Fault::attack, problem.n(),
-                   printable(fmt::format("on line {}, {}", misfit.line, misfit.defect)),
-                   printable_lines(misfit.text));
-  if (!misfit.crowded.empty() && problem.n() <= largest_drawn_n) {
-    Scene scene{.n = problem.n(), .queens = misfit.crowded};
-    mark_attack(scene, misfit.crowded[0], misfit.crowded[1]);
-    finding.evidence = draw(scene, false);
+std::size_t findings_in(const Judged& judged) {
+  return std::count_if(judged.cases.begin(), judged.cases.end(),
+                       [](const Case& one) { return one.finding.has_value(); });
+}
+
+// In a language that is not known here, "none" is whatever the program says where there is none.
+void learn_denials(const std::vector<Output>& outputs, std::vector<Reply>& replies) {
+  constexpr std::size_t longest_denial = 1000;
+  const auto is_mute = [&](std::size_t i) {
+    return replies[i].is_unreadable() && !replies[i].remarks.error &&
+           outputs[i].text.size() < longest_denial;
+  };
+  const auto answers = [](const Reply& reply) { return reply.shown() > 0 || reply.stated; };
+  if (std::none_of(replies.begin(), replies.end(), answers)) return;
+  std::set<std::string> denials;
+  for (std::size_t i = 0; i < outputs.size(); ++i)
+    if (is_mute(i) && known_solutions(outputs[i].problem.n()) == 0)
+      denials.insert(words_of(outputs[i].text));
+  for (std::size_t i = 0; i < outputs.size(); ++i)
+    if (is_mute(i) && outputs[i].problem.n() > 1 && denials.contains(words_of(outputs[i].text)))
+      replies[i].says_none = true;
+}
+
+Judged judge_reading(const std::vector<Output>& outputs, Reading reading, const Hints& hints) {
+  Judged judged{reading.expect, printable(fmt::format(
+                                    "{}; expect {}{}", reading.how, to_string(reading.expect),
+                                    hints.expect || hints.format == "count" ? "" : " (inferred)"))};
+  learn_denials(outputs, reading.replies);
+  for (std::size_t i = 0; i < outputs.size(); ++i) {
+    Case& one = judged.cases.emplace_back(Case{outputs[i].problem, std::move(reading.replies[i])});
+    one.run = i;
+    one.finding = judge_reply(outputs[i], reading.expect, hints, one.reply);
+    if (one.finding) one.outcome = outcome_of(one.finding->kind);
   }
-  return finding;
+  return judged;
 }
 
-std::optional<Finding> first_bad_board(const Problem& problem, const std::vector<Board>& boards,
-                                       const std::vector<std::size_t>& lines) {
-  for (std::size_t i = 0; i < boards.size(); ++i)
-    if (std::optional<Finding> finding = judge_board(problem, boards[i])) {
-      finding->message = fmt::format("on line {}, {}", lines[i], finding->message);
-      return finding;
-    }
-  return std::nullopt;
+// The same reading, with other numbers for the count.
+Judged judge_aside(const std::vector<Output>& outputs, const Judged& base, const Aside& aside) {
+  Reading reading{base.expect};
+  for (std::size_t i = 0; i < outputs.size(); ++i) {
+    Reply& reply = reading.replies.emplace_back(base.cases[i].reply);
+    if (!aside.counts[i]) continue;
+    reply.stated = aside.counts[i];
+    reply.claim.count = reply.stated->value;
+    reply.negative_count = reply.stated->negative;
+    reply.says_none = reply.shown() == 0 && reply.stated->value == 0;
+  }
+  Judged judged = judge_reading(outputs, std::move(reading), {});
+  judged.how = base.how;
+  return judged;
 }
 
-std::optional<Finding> judge_reply(const Output& output, Expect expect, Reply& reply) {
-  const Problem& problem = output.problem;
-  const int n = problem.n();
-  Claim& claim = reply.claim;
-  std::optional<Finding> finding = first_bad_board(problem, claim.boards, reply.lines);
-  if (reply.misfit) return misfit_finding(problem, *reply.misfit);
-  if (!finding) finding = first_bad_board(problem, reply.copies, reply.copy_lines);
-  if (finding) return finding;
-  if (reply.negative_count)
-    return make_finding(Fault::count, n,
-                        fmt::format("it gives -{} solutions", with_commas(*claim.count)));
-  if (expect == Expect::count && claim.count && !problem.is_puzzle() && !known_solutions(n))
-    refuse("no count is known at N={} to compare with; give a smaller size", n);
-  if (reply.says_none) claim.count = 0;
-  if (expect == Expect::one && claim.count && *claim.count != claim.boards.size() &&
-      !claim.boards.empty())
-    expect = Expect::count;  // then it can only mean the number of all solutions
-  finding = judge(problem, expect, claim, [&](const Problem& asked) {
-    return asked.is_puzzle() ? puzzle_witness(asked, expect == Expect::one ? 1 : 0)
-                             : standard_witnesses(asked);
-  });
-  if (finding && reply.blank)
-    return make_finding(Fault::missing, n, "it prints nothing, but there is a solution");
-  if (finding && reply.is_unreadable())
-    return make_finding(Fault::unreadable, n,
-                        "its output has no board and no count, but there is a solution",
-                        quote_lines("Its output starts:", output.text, false));
-  return finding;
+// Where every reading is wrong, the one that is right at the most sizes is the fairest.
+Judged fairest_failure(const std::vector<Output>& outputs, std::vector<Judged> all,
+                       const std::vector<Aside>& asides) {
+  const auto is_last = [](const Judged& one) { return one.expect == Expect::last; };
+  const bool shows_steps = all.size() > 1 && std::any_of(all.begin(), all.end(), is_last);
+  Judged fairest =
+      std::move(*std::min_element(all.begin(), all.end(), [](const Judged& a, const Judged& b) {
+        return findings_in(a) < findings_in(b);
+      }));
+  for (const Aside& aside : asides) {
+    if (fairest.expect != Expect::count || !are_true_counts(aside, outputs)) continue;
+    Judged other = judge_aside(outputs, fairest, aside);
+    if (fails(other)) continue;
+    doubt_between(other, fairest);
+    return other;
+  }
+  for (Case& one : fairest.cases)
+    if (shows_steps && one.finding)
+      one.finding->advice =
+          "It seems to show the steps of its search; --expect last judges only the final board.";
+  return fairest;
 }
 
 }  // namespace
@@ -121,14 +121,21 @@ std::string quote_lines(std::string_view title, std::string_view text, bool from
 }
 
 Judged judge_outputs(const std::vector<Output>& outputs, const Hints& hints) {
-  Reading reading = read_outputs(outputs, hints);
-  Judged judged{reading.expect,
-                printable(fmt::format("{}; expect {}{}", reading.how, to_string(reading.expect),
-                                      hints.expect ? "" : " (inferred)"))};
-  for (std::size_t i = 0; i < outputs.size(); ++i) {
-    Case& one = judged.cases.emplace_back(Case{outputs[i].problem, std::move(reading.replies[i])});
-    one.finding = judge_reply(outputs[i], reading.expect, one.reply);
-  }
+  Readings readings = all_readings(outputs, hints);
+  std::vector<Judged> all;
+  all.reserve(readings.possible.size());
+  for (Reading& reading : readings.possible)
+    all.push_back(judge_reading(outputs, std::move(reading), hints));
+  const auto standing = std::find_if_not(all.begin(), all.end(), fails);
+  if (standing == all.end()) return fairest_failure(outputs, std::move(all), readings.asides);
+  Judged judged = std::move(*standing);
+  all.erase(standing);
+  for (const Judged& other : all) doubt_between(judged, other);
+  const bool one_board = judged.expect == Expect::one || judged.expect == Expect::last;
+  for (const Aside& aside : readings.asides)
+    if (!(one_board && hints.expect) && findings_in(judged) == 0 &&
+        are_spoilt_counts(aside, outputs))
+      doubt_between(judged, judge_aside(outputs, judged, aside));
   return judged;
 }
 
@@ -137,14 +144,26 @@ Verdict verdict_of(const std::string& name, Judged judged) {
   std::stable_sort(cases.begin(), cases.end(),
                    [](const Case& a, const Case& b) { return a.n() < b.n(); });
   Verdict verdict{.solver = name, .checked = judged.how};
-  for (const Case& one : cases) {
-    if (!one.finding && (verdict.sizes.empty() || verdict.sizes.back() != one.n()))
-      verdict.sizes.push_back(one.n());
-    if (!one.finding || verdict.finding) continue;
-    verdict.outcome = one.outcome;
-    verdict.finding = one.finding;
-    if (one.finding->cause.empty()) verdict.finding->cause = likely_cause(judged, one);
-  }
+  std::set<int> spoilt;
+  for (const Case& one : cases)
+    if (one.finding) spoilt.insert(one.n());
+  for (const Case& one : cases)
+    if (spoilt.insert(one.n()).second) verdict.sizes.push_back(one.n());
+  // A sure fault settles the verdict, whatever is in doubt at other sizes.
+  const auto weight = [](const Case& one) {
+    return !one.finding                          ? 0
+           : one.finding->kind == Fault::gave_up ? 1
+           : one.finding->is_doubt()             ? 2
+                                                 : 3;
+  };
+  const auto first =
+      std::max_element(cases.begin(), cases.end(),
+                       [&](const Case& a, const Case& b) { return weight(a) < weight(b); });
+  if (first == cases.end() || !first->finding) return verdict;
+  verdict.outcome = first->outcome;
+  verdict.finding = first->finding;
+  if (weight(*first) == 3 && first->finding->cause.empty())
+    verdict.finding->cause = likely_cause(judged, *first);
   return verdict;
 }
 

@@ -27,10 +27,11 @@ struct Judged {
   std::vector<Case> cases{};
 };
 
-/// Refuses ambiguous output, and a claim that is too large to check.
+/// Judges every reading of the outputs. A case has no finding only if all readings are right, a
+/// fault only if all are wrong, and otherwise a doubt. Refuses a claim that is too large to check.
 Judged judge_outputs(const std::vector<Output>& outputs, const Hints& hints);
 
-/// The smallest failing size, with its likely cause.
+/// The smallest failing size, with its likely cause, or else the smallest one in doubt.
 Verdict verdict_of(const std::string& name, Judged judged);
 
 /// Refuses a puzzle with too many solutions to list.

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "algorithms/core/board.hpp"
+#include "algorithms/core/snapshot.hpp"  // first, or g++ takes its `rising` to shadow the one below
 
 namespace nqueens {
 

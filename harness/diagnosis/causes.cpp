@@ -30,13 +30,14 @@ struct Evidence {
   }
 };
 
-bool is_fault(const Case& one, std::string_view faults) {
-  return one.finding && !find_word(one.finding->fault, faults).empty();
+template <class... Faults>
+bool is_fault(const Case& one, Faults... faults) {
+  return one.finding && ((one.finding->kind == faults) || ...);
 }
 
 bool has_answer(const Case& one) { return !one.finding || one.outcome == Outcome::wrong; }
 
-std::size_t shown(const Case& one) { return one.reply.claim.boards.size() + one.reply.misfits; }
+std::size_t shown(const Case& one) { return one.reply.shown(); }
 
 Count total(const Case& one) { return one.reply.claim.count.value_or(shown(one)); }
 
@@ -48,7 +49,8 @@ bool is_full(const Board& board) {
 // Whether every total from `least` to `most` is what the formula gives, and one of them is wrong.
 template <class Formula>
 bool totals_follow(const Evidence& seen, int least, int most, Formula formula) {
-  if (seen.expect == Expect::one || seen.first.problem.is_puzzle()) return false;
+  if (seen.expect == Expect::one || seen.expect == Expect::last || seen.first.problem.is_puzzle())
+    return false;
   bool telling = false;
   for (const Case& one : seen.cases) {
     const std::optional<Count> truth = known_solutions(one.n());
@@ -65,7 +67,7 @@ std::string ignored_puzzle(const Evidence& seen) {
       total(seen.first) == known_solutions(seen.first.n()))
     return "it ignores the given queens: this is the count for the empty board, as a table of "
            "known counts would give it.";
-  return is_fault(seen.first, "puzzle") && total(seen.first) == known_solutions(seen.first.n())
+  return is_fault(seen.first, Fault::puzzle) && total(seen.first) == known_solutions(seen.first.n())
              ? "it ignores the given queens: these are the solutions of the empty board."
              : "";
 }
@@ -98,7 +100,7 @@ std::string aliased_board(const Evidence& seen) {
 std::string transposing_shortcut(const Evidence& seen) {
   const auto shows_it = [](const Case& one) {
     const int n = one.n();
-    if (!is_fault(one, "repeat") || n < 5 || n > 12) return false;
+    if (!is_fault(one, Fault::repeat) || n < 5 || n > 12) return false;
     const std::set<Board> boards(one.reply.claim.boards.begin(), one.reply.claim.boards.end());
     // Of the images under the mirror, the transpose, and the other diagonal's.
     std::array<std::size_t, 3> present{};
@@ -113,7 +115,7 @@ std::string transposing_shortcut(const Evidence& seen) {
     }
     return present[0] < boards.size() && std::max(present[1], present[2]) == boards.size();
   };
-  if (!is_fault(seen.first, "repeat count") || !seen.any(shows_it)) return {};
+  if (!is_fault(seen.first, Fault::repeat, Fault::count) || !seen.any(shows_it)) return {};
   return "a symmetry shortcut transposes each board where it should mirror it: every board's "
          "transpose is there, but some mirror images are missing.";
 }
@@ -121,7 +123,8 @@ std::string transposing_shortcut(const Evidence& seen) {
 std::string mirror_shortcut(const Evidence& seen) {
   constexpr int most = 13;
   const auto follows = [&](auto formula) { return totals_follow(seen, 4, most, formula); };
-  if (!is_fault(seen.first, "repeat count missing") || seen.first.n() % 2 == 0) return {};
+  if (!is_fault(seen.first, Fault::repeat, Fault::count, Fault::missing) || seen.first.n() % 2 == 0)
+    return {};
   if (follows([](int n, Count truth) { return truth + count_through_middle(n); }))
     return "a mirror shortcut counts the middle column twice when N is odd. It is its own mirror "
            "image, so its solutions must not be doubled.";
@@ -140,10 +143,10 @@ std::string classes_only(const Evidence& seen) {
 
 std::string examples_only(const Evidence& seen) {
   const Case& one = seen.first;
-  if (!is_fault(one, "stated") || shown(one) == 0 || shown(one) > 5 ||
+  if (!is_fault(one, Fault::stated_count) || shown(one) == 0 || shown(one) > 5 ||
       2 * shown(one) > total(one) || total(one) != known_solutions(one.n()))
     return {};
-  return "it counts every solution but shows only a few. If that is intended, give --expect count.";
+  return "it counts every solution but shows only a few.";
 }
 
 std::string running_total(const Evidence& seen) {
@@ -171,12 +174,12 @@ std::string untested_text(Lines lines) {
 }
 
 std::string untested_line(const Evidence& seen) {
-  if (!is_fault(seen.first, "attack count")) return {};
+  if (!is_fault(seen.first, Fault::attack, Fault::count)) return {};
   Lines lines = 0;
   std::size_t bad = 0;
   bool rows = false;
   for (const Case& one : seen.cases) {
-    rows = rows || (one.reply.misfit && is_fault(one, "attack"));
+    rows = rows || (one.reply.misfit && is_fault(one, Fault::attack));
     for (const Board& board : one.reply.claim.boards) {
       if (one.n() > largest_studied_n || !is_full(board) || bad > 10'000) break;
       const Lines here = attacked_lines(board);
@@ -188,15 +191,21 @@ std::string untested_line(const Evidence& seen) {
   if (rows) return lines == 0 && seen.any(many_crowded) ? "it never tests the row." : "";
   // A local search also leaves a few attacks, but not on board after board along one line.
   const bool one_family = lines == columns || lines == falling || lines == rising;
-  if (bad >= (seen.expect == Expect::one ? 6U : 3U) && one_family)
+  if (bad >= (seen.expect == Expect::one || seen.expect == Expect::last ? 6U : 3U) && one_family)
     return untested_text(lines) + ": every attack in its boards is along that line.";
+  // The totals of two such searches can be equal, so the boards must agree and only one may fit.
+  if (!seen.any([](const Case& one) { return one.n() >= 4 && one.n() <= 8 && has_answer(one); }))
+    return {};
+  const bool shows_boards = seen.any([](const Case& one) { return shown(one) > 0; });
+  std::vector<Lines> fitting;
   for (const Lines untested : {columns, falling, falling | rising})
-    if (seen.any([](const Case& one) { return one.n() >= 4 && one.n() <= 8 && has_answer(one); }) &&
-        totals_follow(seen, 4, 8, [&](int n, Count) { return count_without(untested, n); }))
-      return (untested == falling ? "it tests only one of the two diagonals"
-                                  : untested_text(untested)) +
-             ": its totals are exactly those of such a search.";
-  return {};
+    if ((!shows_boards || lines == untested || (lines == rising && untested == falling)) &&
+        totals_follow(seen, 1, 8, [&](int n, Count) { return count_without(untested, n); }))
+      fitting.push_back(untested);
+  if (fitting.size() != 1) return {};
+  return (fitting[0] == falling ? "it tests only one of the two diagonals"
+                                : untested_text(fitting[0])) +
+         ": its totals are exactly those of such a search.";
 }
 
 std::string short_loop(const Evidence& seen) {
@@ -204,14 +213,19 @@ std::string short_loop(const Evidence& seen) {
   std::size_t boards = 0;
   for (const Case& one : seen.cases)
     for (const Board& board : one.reply.claim.boards) {
-      if (one.n() < least_telling_n || !is_full(board) ||
-          std::count(board.begin(), board.end(), board[0]) == one.n())
-        continue;
-      ++boards;
-      used[0] = used[0] || std::count(board.begin(), board.end(), 0) > 0;
-      used[1] = used[1] || std::count(board.begin(), board.end(), one.n() - 1) > 0;
+      if (one.n() == 1) continue;
+      const auto has = [&](int column) {
+        return std::count(board.begin(), board.end(), column) > 0;
+      };
+      boards += one.n() >= least_telling_n && is_full(board) &&
+                std::count(board.begin(), board.end(), board[0]) < one.n();
+      used[0] = used[0] || has(0);
+      used[1] = used[1] || has(one.n() - 1);
     }
-  if (boards < 3 || used[0] == used[1]) return {};
+  // A few boards may miss a column by chance.
+  if (boards < (seen.expect == Expect::all ? 6U : 8U) || used[0] == used[1] ||
+      seen.any([](const Case& one) { return one.reply.misfits > 0; }))
+    return {};
   return fmt::format("a loop is off by one: no queen ever stands in the {} column.",
                      used[0] ? "last" : "first");
 }
@@ -231,18 +245,17 @@ std::string finds_nothing(const Evidence& seen) {
     return "its safety test rejects safe squares, as when a diagonal's distance is reversed: it "
            "can place a lone queen, but finds nothing at any larger size.";
   if (seen.all([](const Case& one) { return one.reply.blank; }))
-    return "it prints nothing at any size. If the file holds only a function, verify it with "
-           "--function.";
+    return "it prints nothing at any size. Perhaps nothing calls its function.";
   return "a loop or an index is off by one, so that the last row or column is never used: it "
          "finds nothing at any size, not even the lone queen of N=1.";
 }
 
 std::string bad_index(const Evidence& seen) {
   const Case& one = seen.first;
-  if (!is_fault(one, "crash") || one.n() > 8 ||
+  if (!is_fault(one, Fault::crash) || one.n() > 8 ||
       find_word(one.finding->evidence,
                 "indexerror arrayindexoutofboundsexception bounds "
-                "indexoutofboundsexception")
+                "indexoutofboundsexception subscript")
           .empty())
     return {};
   return "an index is off by one, or an array is too short. There are 2N-1 diagonals each way, "
@@ -251,19 +264,19 @@ std::string bad_index(const Evidence& seen) {
 
 std::string fixed_array(const Evidence& seen) {
   const Case& one = seen.first;
-  const bool garbage =
-      is_fault(one, "crash shape") || (seen.expect != Expect::one && one.outcome == Outcome::wrong);
+  const bool garbage = is_fault(one, Fault::crash, Fault::shape) ||
+                       (seen.expect != Expect::one && one.outcome == Outcome::wrong);
   const auto is_eight = [](const Case& other) { return other.n() == 8; };
   const auto is_odd = [](const Case& other) { return other.n() == 5 || other.n() == 7; };
   if (one.n() != 9 || !garbage || !seen.any(is_eight) ||
-      (!seen.any(is_odd) && !is_fault(one, "crash")))
+      (!seen.any(is_odd) && !is_fault(one, Fault::crash)))
     return {};
   return "an array is sized for 8 x 8: it is right up to N=8, and fails at 9.";
 }
 
 std::string endless_search(const Evidence& seen) {
   const auto solves = [](const Case& one) { return one.n() >= least_telling_n && !one.finding; };
-  if (!is_fault(seen.first, "timeout flood") || known_solutions(seen.first.n()) != 0 ||
+  if (!is_fault(seen.first, Fault::timeout, Fault::flood) || known_solutions(seen.first.n()) != 0 ||
       !seen.any(solves))
     return {};
   return "its search has no step limit: it solves larger boards, but this size has no solution, "
@@ -272,14 +285,15 @@ std::string endless_search(const Evidence& seen) {
 
 std::string local_optimum(const Evidence& seen) {
   const auto is_telling = [](const Case& one) {
-    return one.n() >= least_telling_n && is_fault(one, "attack");
+    return one.n() >= least_telling_n && is_fault(one, Fault::attack);
   };
   const auto is_stuck = [&](const Case& one) {
     const std::vector<Board>& boards = one.reply.claim.boards;
     return !is_telling(one) || (one.n() <= largest_studied_n && boards.size() == 1 &&
                                 is_full(boards[0]) && is_local_optimum(boards[0]));
   };
-  if (!is_fault(seen.first, "attack") || !seen.any(is_telling) || !seen.all(is_stuck)) return {};
+  if (!is_fault(seen.first, Fault::attack) || !seen.any(is_telling) || !seen.all(is_stuck))
+    return {};
   return "a local search stops at a local optimum, where no single step lessens the attacks, and "
          "shows it as the answer. It must restart, or say that it failed.";
 }
@@ -288,12 +302,13 @@ std::string local_optimum(const Evidence& seen) {
 
 std::string likely_cause(const Judged& judged, const Case& first) {
   const Evidence seen{judged.expect, judged.cases, first};
+  std::vector<std::string> fitting;
   for (const auto explain :
        {ignored_puzzle, narrow_total, aliased_board, transposing_shortcut, mirror_shortcut,
         classes_only, examples_only, running_total, short_loop, untested_line, finds_nothing,
         bad_index, endless_search, local_optimum, fixed_array})
-    if (std::string cause = explain(seen); !cause.empty()) return cause;
-  return {};
+    if (std::string cause = explain(seen); !cause.empty()) fitting.push_back(std::move(cause));
+  return fitting.size() == 1 ? fitting[0] : "";
 }
 
 }  // namespace nqueens

@@ -6,8 +6,8 @@
 
 namespace nqueens {
 
-/// A well-known fault that explains the first failure, given the evidence of every size. Empty if
-/// none does: a wrong guess costs a student more than no guess. The cases are in ascending order.
+/// The well-known fault that explains the first failure and every board seen. Empty if none does,
+/// or several: a wrong guess costs a student more than no guess. The cases are in ascending order.
 std::string likely_cause(const Judged& judged, const Case& first);
 
 }  // namespace nqueens

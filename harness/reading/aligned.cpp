@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "algorithms/core/words.hpp"
-#include "harness/reading/cells.hpp"
+#include "harness/formats/cells.hpp"
 #include "harness/reading/form.hpp"
 #include "harness/reading/tokens.hpp"
 #include "harness/support/text.hpp"

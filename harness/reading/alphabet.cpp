@@ -76,7 +76,8 @@ Poll take_poll(const Pages& samples, Cut cut) {
   std::vector<Cell> cells;
   for (const auto& [text, n] : samples) {
     if (n < 2 || text.size() / n + 1 < static_cast<std::size_t>(n) / 2) continue;
-    for (std::size_t at = 0; at < text.size();) {
+    constexpr std::size_t enough_bytes = 1 << 17;
+    for (std::size_t at = 0; at < std::min(text.size(), enough_bytes);) {
       const std::string_view line = line_at(text, at);
       cut_cells(line, cut, cells);
       vote(cells, n, poll);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/reading/cells.hpp"
+#include "harness/formats/cells.hpp"
 #include "harness/reading/form.hpp"
 
 namespace nqueens {

@@ -1,4 +1,4 @@
-// Settles which of a program's numbers is its count of solutions, once for all its sizes.
+// Which of a program's numbers could be its count of solutions, decided once for all its sizes.
 #pragma once
 
 #include <optional>
@@ -16,8 +16,20 @@ struct Remainder {
   std::size_t first_line = 1;
 };
 
-/// One for each page. Refuses numbers that leave a real choice. `after` is --count-after.
-std::vector<std::optional<Statement>> settle_counts(const std::vector<Remainder>& pages,
-                                                    std::string_view after);
+/// One for each page, if it has one.
+using PageCounts = std::vector<std::optional<Statement>>;
+
+struct CountReadings {
+  std::vector<PageCounts> possible{};      ///< at least one, and no two with the same values
+  std::vector<PageCounts> worded_alike{};  ///< set aside for their growth or their unit
+  std::vector<PageCounts> others{};        ///< set aside for their words
+};
+
+/// `after` is --count-after.
+CountReadings read_counts(const std::vector<Remainder>& pages, std::string_view after);
+
+/// The only reading. Refuses numbers that leave a real choice.
+[[deprecated("use read_counts")]] std::vector<std::optional<Statement>> settle_counts(
+    const std::vector<Remainder>& pages, std::string_view after);
 
 }  // namespace nqueens

@@ -1,9 +1,10 @@
 // Boards in Forsyth-Edwards notation: 1Q2/3Q/Q3/2Q1.
+#include "harness/formats/fen.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "algorithms/core/words.hpp"
 #include "harness/reading/form.hpp"
 #include "harness/reading/tokens.hpp"
 #include "harness/support/text.hpp"
@@ -13,27 +14,11 @@ namespace {
 
 bool is_fen_character(char c) { return is_digit(c) || c == 'Q' || c == 'q' || c == '/'; }
 
-void read_fen(std::string_view fen, int n, Sighting& sighting) {
-  const std::vector<std::string> ranks = split(fen, '/');
-  if (std::ssize(ranks) != n) {
-    sighting.defect = fmt::format("a board has {}, not {}", counted(ranks.size(), "row"), n);
-    return;
-  }
-  std::vector<Square> queens;
-  for (int row = 0; row < n; ++row) {
-    long long width = 0;
-    for (Token token = token_at(ranks[row], 0); token; token = token_at(ranks[row], token.end())) {
-      if (token.is_number()) width += token.value();
-      for (std::size_t i = 0; token.is_word() && i < token.text.size(); ++i)
-        queens.push_back({row, static_cast<int>(width++)});
-    }
-    if (width != n) {
-      sighting.defect =
-          fmt::format("row {} from the top has {}, not {}", row + 1, counted(width, "square"), n);
-      return;
-    }
-  }
-  place_queens(sighting, queens, n);
+void read_fen_board(std::string_view word, int n, Sighting& sighting) {
+  const Fen fen = read_fen(word).value_or(Fen{});
+  sighting.defect =
+      fen.n == n ? fen.defect : fmt::format("a board has {}, not {}", counted(fen.n, "row"), n);
+  if (sighting.defect.empty()) place_queens(sighting, fen.queens, n);
 }
 
 Sightings find_fens(const Page& page) {
@@ -50,7 +35,7 @@ Sightings find_fens(const Page& page) {
     if (page.n > 1 && std::none_of(fen.begin(), fen.end(), is_digit)) continue;
     Sighting sighting{begin, end};
     sighting.certain = true;
-    read_fen(fen, page.n, sighting);
+    read_fen_board(fen, page.n, sighting);
     if (!has_queen && (!sighting.defect.empty() || page.n < least_telling_n)) continue;  // a date
     if (text.substr(end).starts_with(other_fields)) sighting.end = end += other_fields.size();
     found.push_back(std::move(sighting));

@@ -8,7 +8,6 @@
 #include "harness/formats/squares.hpp"
 #include "harness/reading/tokens.hpp"
 #include "harness/verify/checker.hpp"
-#include "harness/verify/reference.hpp"
 
 namespace nqueens {
 namespace {
@@ -33,26 +32,31 @@ Fit fit_of(const Form& form, const Pages& samples) {
   for (const Page& page : samples) {
     const Sightings sightings = form.find(page);
     fit.pages += sightings.empty() ? 0 : 1;
-    // A longer listing may have been cut to a sample.
-    if (page.n <= 8)
-      fit.right_number =
-          fit.right_number.value_or(true) && known_solutions(page.n) == sightings.size();
     for (const Sighting& sighting : sightings) {
-      if (sighting.defect.empty() || !sighting.crowded.empty())
+      if (sighting.defect.empty() || !sighting.crowded.empty()) {
         ++fit.whole;
-      else if (sighting.certain || is_digit(page.text[sighting.begin]))
+        fit.bytes += sighting.end - sighting.begin;
+      } else if (sighting.certain || is_digit(page.text[sighting.begin])) {
         ++fit.broken;
+      }
       if (!sighting.defect.empty()) continue;
       const std::optional<Flaw> flaw = find_flaw(Problem(page.n), sighting.board);
       fit.solutions += flaw ? 0 : 1;
-      // 0 0 0 0 is more likely a row of an empty grid than a board.
-      const Board& board = sighting.board;
-      const bool varies = std::count(board.begin(), board.end(), board[0]) < page.n;
+      // 0 0 0 0 and 0 1 0 0 are more likely rows of a grid than boards.
+      const auto [least, most] = std::minmax_element(sighting.board.begin(), sighting.board.end());
+      const bool varies = *most - *least > (form.transposable && page.n >= least_telling_n ? 1 : 0);
       fit.full += !flaw || flaw->is_attack() ? 1 : 0;
       fit.shaped += !flaw || (flaw->is_attack() && varies) ? 1 : 0;
     }
   }
   return fit;
+}
+
+// A large board that fills the text cannot be there by chance, and every further try is dear.
+bool settles(const Fit& fit, const Pages& samples) {
+  constexpr int least_n = 33;
+  return samples.size() == 1 && samples[0].n >= least_n && fit.shaped > 0 &&
+         2 * fit.bytes > samples[0].text.size();
 }
 
 std::optional<Choice> best_of(std::vector<Form> family, const Pages& samples) {
@@ -64,10 +68,11 @@ std::optional<Choice> best_of(std::vector<Form> family, const Pages& samples) {
   for (Form& form : family) {
     const Fit fit = fit_of(form, samples);
     // Noise that happens to look like a board does so at one size, not at most of them.
-    const bool doubtful = form.loose && !(fit.whole > 1 && fit.right_number == true);
+    const bool doubtful = form.loose && !(fit.full > 1 && fit.full == fit.whole && fit.broken == 0);
     if (fit.solutions == 0 && (doubtful || 2 * fit.pages < samples.size())) continue;
     Choice choice{std::move(form), fit};
     if (rank(choice) > (best ? rank(*best) : rank({}))) best = std::move(choice);
+    if (best && !best->form.loose && best->fit.solutions > 0 && settles(best->fit, samples)) break;
   }
   return best;
 }
@@ -101,14 +106,15 @@ std::optional<Choice> choose_form(const Pages& pages, std::size_t sample_bytes) 
   // Where no board is right, numbers decide little: a grid of 0 and 1 is also N wrong lists.
   const auto rank = [](const Choice& choice) {
     const Fit& fit = choice.fit;
-    return std::tuple(choice.weight(), fit.whole > 0 && fit.right_number == true, fit.shaped > 0,
-                      fit.whole > 0);
+    return std::tuple(choice.weight(), fit.shaped > 0, fit.whole > 0,
+                      fit.whole > 0 && fit.broken == 0);
   };
   std::optional<Choice> best;
   for (const auto family :
-       {grid_forms, fen_forms, list_forms, square_forms, pair_forms, aligned_forms}) {
+       {grid_forms, fen_forms, dimacs_forms, list_forms, square_forms, pair_forms, aligned_forms}) {
     std::optional<Choice> choice = best_of(family(samples), samples);
     if (choice && (!best || rank(*choice) > rank(*best))) best = std::move(choice);
+    if (best && !best->form.loose && settles(best->fit, samples)) break;
   }
   return best;
 }

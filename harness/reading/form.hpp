@@ -49,6 +49,7 @@ std::vector<Form> list_forms(const Pages& samples);
 std::vector<Form> pair_forms(const Pages& samples);
 std::vector<Form> square_forms(const Pages& samples);
 std::vector<Form> fen_forms(const Pages& samples);
+std::vector<Form> dimacs_forms(const Pages& samples);
 
 /// Fills in the board, or the defect, from queens in any order.
 void place_queens(Sighting& sighting, const std::vector<Square>& queens, int n);
@@ -61,7 +62,8 @@ struct Fit {
   std::size_t whole = 0;               ///< N rows of N squares, whatever stands on them
   std::size_t broken = 0;              ///< the rest, but for a stray row or two
   std::size_t pages = 0;               ///< those with a sighting
-  std::optional<bool> right_number{};  ///< each page has as many boards as there are solutions
+  std::optional<bool> right_number{};  ///< deprecated, and never set: the reader knows no counts
+  std::size_t bytes = 0;               ///< of the whole boards
 };
 
 struct Choice {

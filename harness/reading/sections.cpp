@@ -1,15 +1,18 @@
 // Finds the size, or the sizes, that a file of saved output is about.
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 #include <tuple>
 #include <utility>
 
-#include "harness/reading/cells.hpp"
+#include "harness/formats/cells.hpp"
 #include "harness/reading/lists.hpp"
 #include "harness/reading/reading.hpp"
 #include "harness/reading/statements.hpp"
+#include "harness/reading/tables.hpp"
 #include "harness/reading/tokens.hpp"
+#include "harness/reading/vocabulary.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
 
@@ -34,7 +37,8 @@ std::vector<Heading> find_headings(std::string_view text) {
     const bool has_letter = std::any_of(line.begin(), line.end(), [](char c) {
       return (is_letter(c) && c != 'Q') || (c & 0x80) != 0;
     });
-    if (const auto n = has_letter ? named_size(line) : std::nullopt; n && *n <= largest_named_n)
+    if (const auto n = has_letter ? named_size(line) : std::nullopt;
+        n && *n <= largest_named_n && !has_any(words_of(line), "placed depth partial"))
       headings.push_back({*n, at, at + line.size()});
     at += line.size() + 1;
   }
@@ -76,29 +80,6 @@ std::vector<Output> split_by_headings(std::string_view text, const std::vector<H
   return parts;
 }
 
-// Lines that start with 4, 5, 6 and so on, each with its count as the next whole number.
-std::vector<Output> split_table(std::string_view text) {
-  std::vector<Output> rows;
-  std::size_t number = 1;
-  for (std::size_t at = 0; at < text.size(); ++number) {
-    std::string_view line = line_at(text, at);
-    at += line.size() + 1;
-    Token size = token_at(line, 0);
-    if (size.is_mark("|([\"")) size = token_at(line, size.end());
-    if (!size.is_number() || size.value() == 0) continue;
-    const std::string rest = regroup(line.substr(size.end(), 1000), size.value());
-    line = rest;
-    Token count = token_at(line, 0);
-    while (count && !count.is_number()) count = token_at(line, count.end());
-    if (!count) continue;
-    if (size.value() < 0 || size.value() > largest_tried_n) return {};
-    if (!rows.empty() && size.value() <= rows.back().problem.n()) return {};
-    const std::size_t length = end_of_thousands(line, count) - count.begin;
-    rows.push_back({Problem(size.value()), std::string(line.substr(count.begin, length)), number});
-  }
-  return rows.size() < 3 ? std::vector<Output>{} : rows;
-}
-
 // A large board shows its size as the length of a list or a row, or as its largest number.
 std::vector<int> large_guesses(std::string_view text) {
   const std::string_view head = text.substr(0, text.find('\n', 1 << 22));
@@ -111,6 +92,7 @@ std::vector<int> large_guesses(std::string_view text) {
       if (token.is_number() && token.value() > 0 && std::cmp_less(token.value(), text.size() / 2))
         largest = std::max<std::size_t>(largest, token.value());
     guesses.insert(guesses.end(), {largest + 1, largest});
+    guesses.push_back(static_cast<std::size_t>(std::sqrt(largest)));  // of a SAT solver's variables
   }
   const std::string_view middle = line_at(text, text.size() / 2).substr(0, 1 << 16);
   std::vector<Cell> cells;
@@ -143,6 +125,7 @@ Guess size_of_boards(std::string_view text) {
   const auto consider = [&](int n) {
     const std::optional<Choice> choice = choose_form({{text, n}}, sample_bytes);
     if (!choice || (n < least_telling_n && choice->fit.shaped == 0)) return;
+    if (choice->form.transposable && choice->fit.full == 0) return;  // any N numbers in a row
     if (choice->fit.solutions > 0 && !choice->form.loose) best.solved[n] = choice->form;
     if (rank({n, choice->fit}) <= rank(best)) return;
     best.n = n;
@@ -199,6 +182,7 @@ std::vector<Output> split_by_size(std::string text, std::optional<int> n) {
     one.push_back({Problem(size), std::move(text)});
     return one;
   };
+  if (std::vector<Output> row = only(split_row_of_counts(text), n); !row.empty()) return row;
   const std::vector<Heading> headings = find_headings(text);
   std::set<int> named;
   std::size_t changes = 0;
@@ -210,7 +194,7 @@ std::vector<Output> split_by_size(std::string text, std::optional<int> n) {
     std::vector<Output> parts = only(split_by_headings(text, headings), n);
     if (!parts.empty()) return parts;
   }
-  std::vector<Output> table = only(split_table(text), n);
+  std::vector<Output> table = only(split_table(text, largest_tried_n), n);
   if (n && table.empty()) return whole(*n);
   const Guess guess = size_of_boards(text);
   if (!table.empty() && guess.fit.solutions == 0) return table;

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "harness/reading/tokens.hpp"
+#include "harness/reading/vocabulary.hpp"
 #include "harness/support/text.hpp"
-#include "harness/verify/reference.hpp"
 
 namespace nqueens {
 namespace {
@@ -17,14 +17,33 @@ constexpr std::string_view thing =
     "solution way arrangement placement configuration board answer result sol case option";
 constexpr std::string_view totals = "count total answer ans result found output cnt";
 constexpr std::string_view classes = "unique fundamental inequivalent canonical symmetry";
+constexpr std::string_view own_words = "mine got actual computed calculated obtained ours";
+constexpr std::string_view reference_words =
+    "expected known should reference ref oeis target published textbook theoretical";
 constexpr std::string_view other_measures =
-    "s ms us ns µs μs sec secs second seconds millis millisecond milliseconds microseconds "
-    "nanoseconds min minutes time times took elapsed runtime duration node nodes step steps call "
+    "min minutes time times took elapsed runtime duration node nodes step steps call "
     "calls backtrack backtracks backtracking iteration iterations generation generations move "
     "moves attempt attempts tries tried tested checked checks visited explored examined expanded "
     "states conflict conflicts attacks restart restarts failures branches fitness cost seed thread "
-    "threads cores workers processes bytes kb mb memory version expected known should first "
+    "threads cores workers processes bytes kb mb memory version first "
     "showing limit depth comparisons operations assignments candidates row column col line";
+
+// On smaller boards, "4 153" is two numbers and 1.250 is a time.
+constexpr int least_grouped_n = 11;
+
+// A word that makes the number beside it something other than this program's count.
+bool is_other(std::string_view word) {
+  return is_among(word, other_measures) || is_among(word, reference_words) || is_time_unit(word);
+}
+
+// Where the groups of three digits end that follow a number, each after this mark.
+std::size_t end_of_groups(std::string_view text, std::size_t end, char mark) {
+  const auto digits_at = [&](std::size_t at) {
+    return std::min(text.find_first_not_of("0123456789", at), text.size()) - at;
+  };
+  while (end < text.size() && text[end] == mark && digits_at(end + 1) == 3) end += 4;
+  return end;
+}
 
 // The tokens of one line, with its words in lower case.
 class Line {
@@ -65,14 +84,27 @@ class Line {
     if (is_glued(i) || is_bound(i) || at[i + 1].is_mark("%") || at[i - 1].is_mark("#"))
       return std::nullopt;
     if (!has_words_) return bare_kind(i);
+    if (is_own(i)) return Statement::Kind::count;
+    if (at[i + 1].is_mark("(") && is_among(at[i + 2].text, reference_words) &&
+        at[i + 3].is_mark(")"))
+      return std::nullopt;
     const bool labelled = at[i - 1].is_mark(":=");
     if (!labelled || !is_label(i + 1)) {
-      if (is_among(at[i + 1].text, other_measures) && !is_label(i + 1)) return std::nullopt;
+      if (is_other(at[i + 1].text) && !is_label(i + 1)) return std::nullopt;
       if (const auto kind = kind_by_noun(i)) return kind;
     }
     if (is_heading(i)) return std::nullopt;
     return kind_by_label(i);
   }
+
+  // "mine=92", "got 92"
+  bool is_own(int i) const {
+    const auto& at = *this;
+    return is_among(at[at[i - 1].is_mark(":=") ? i - 2 : i - 1].text, own_words) &&
+           (!at[i + 1].is_word() || is_label(i + 1));
+  }
+
+  bool has_word_of_solutions() const { return text_.find("solution") != std::string_view::npos; }
 
  private:
   bool is_glued(int i) const {
@@ -122,11 +154,11 @@ class Line {
   // "92 distinct solutions"
   std::optional<Statement::Kind> kind_by_noun(int i) const {
     const auto& at = *this;
-    if (is_among(at[i - 1].text, other_measures) || is_heading(i)) return std::nullopt;
+    if (is_other(at[i - 1].text) || is_heading(i)) return std::nullopt;
     bool unique = false;
     for (int j = i + 1; j <= i + 3 && at[j].is_word(); ++j) {
       const std::string_view word = at[j].text;
-      if (is_among(word, other_measures) || is_among(word, "queens in for of")) break;
+      if (is_other(word) || is_among(word, "queens in for of")) break;
       unique = unique || is_among(word, classes);
       if (word == "total" && !at[j + 1].is_word() && !is_label(j)) return Statement::Kind::count;
       if (!is_among(word, things) && !is_among(word, thing)) continue;
@@ -148,7 +180,9 @@ class Line {
       if (token.is_mark(",;|") || token.kind == Token::Kind::measure) break;
       if (token.is_number() && token.value() != n_) break;
       if (token.is_mark(":.") && (counts || plural)) break;  // a prompt comes before it
-      if (is_among(token.text, other_measures) && !at[j - 1].is_mark("(") &&
+      if (is_other(token.text) &&
+          (!at[j - 1].is_mark("('") ||
+           (token.text != "s" && !plural && is_time_unit(token.text))) &&
           !(plural && is_among(token.text, "backtracking")))
         return plural && at[j - 1].is_number() ? std::optional(Statement::Kind::count)
                                                : std::nullopt;
@@ -172,11 +206,15 @@ class Line {
 
 Statement statement_of(std::string_view text, const Token& number, std::size_t offset,
                        Statement::Kind kind) {
-  std::string digits(number.text.substr(0, number.text.find('.')));
+  std::string digits(number.text.ends_with(".0") ? number.text.substr(0, number.text.size() - 2)
+                                                 : number.text);
   std::erase_if(digits, [](char c) { return !is_digit(c); });
+  // The start of the next word tells "92 ratkaisua" from "2057 kutsua".
+  const Token next = token_at(text, offset + number.end());
   return {kind, parse_count(digits).value_or(~Count{0}), number.text[0] == '-',
           offset + number.begin,
           frame_of(text, offset + number.begin, offset + number.end()) +
+              (next.is_word() ? lowercase(next.text.substr(0, 3)) : "") +
               (kind == Statement::Kind::unique ? "unique" : "")};
 }
 
@@ -193,12 +231,38 @@ std::vector<Statement> statements_after(std::string_view text, std::string_view 
   return found;
 }
 
-// A total that went through a division prints as 92.0. So may a time, so the words must say that it
-// is the count, or it must be all that is printed.
-bool is_count_as_real(const Line& line, int i, const Page& page) {
+// A total that went through a division prints as 92.0, and many write fourteen thousand as 14.200.
+// A time may look like either, so these count only where no whole number is as likely.
+std::optional<Statement::Kind> kind_of_decimal(const Line& line, int i, const Page& page) {
   const std::string_view text = line[i].text;
-  if (!text.ends_with(".0") || !parse_count(text.substr(0, text.size() - 2))) return false;
-  return line.kind_of(i) == Statement::Kind::count || (line.size() == 1 && trim(page.text) == text);
+  const std::size_t dot = text.find('.');
+  if (line[i].kind != Token::Kind::measure || !parse_count(text.substr(0, dot)))
+    return std::nullopt;
+  const bool grouped = dot <= 3 && text[0] != '0' && end_of_groups(text, dot, '.') == text.size();
+  if (!grouped && text.substr(dot) != ".0") return std::nullopt;
+  const std::optional<Statement::Kind> kind = line.kind_of(i);
+  if (kind == Statement::Kind::count || trim(page.text) == text) return Statement::Kind::count;
+  return grouped && page.n >= least_grouped_n ? kind : std::nullopt;
+}
+
+// A number alone on its line belongs to a label that ends the line above, unless that is a prompt.
+std::optional<Statement::Kind> kind_under_label(const Page& page, std::size_t at,
+                                                const std::string& number) {
+  constexpr std::size_t longest_label = 100;
+  const std::string_view before =
+      page.text.substr(at - std::min(at, longest_label), std::min(at, longest_label));
+  const std::string_view above =
+      before.ends_with('\n') ? trim(line_at(before, before.size() - 1)) : "";
+  if (!above.ends_with(':') || !has_word(above) ||
+      !find_word(above, "enter input give type").empty())
+    return Statement::Kind::bare;
+  const std::string both = lowercase(above) + " " + number;
+  const Line line(both, page.n);
+  const std::optional<Statement::Kind> kind = line.kind_of(line.size() - 1);
+  const bool after_boards =
+      page.text.substr(at - std::min(at, 10 * longest_label), std::min(at, 10 * longest_label))
+          .find(taken_mark) != std::string_view::npos;
+  return kind && kind <= Statement::Kind::unknown && !after_boards ? Statement::Kind::bare : kind;
 }
 
 }  // namespace
@@ -219,32 +283,37 @@ std::vector<Statement> find_statements(const Page& page, std::string_view after)
     const bool by_board = (at > 0 && page.text[at - 1] == taken_mark) ||
                           (end < page.text.size() && page.text[end] == taken_mark);
     for (int i = 0; i < line.size(); ++i) {
-      if (is_count_as_real(line, i, page))
-        reals.push_back(statement_of(page.text, line[i], at, Statement::Kind::count));
+      if (const auto kind = kind_of_decimal(line, i, page))
+        reals.push_back(statement_of(page.text, line[i], at, *kind));
       if (!line[i].is_number() || line[i].text == "-1") continue;
-      const std::optional<Statement::Kind> kind = line.kind_of(i);
+      const std::optional<Statement::Kind> kind =
+          line.size() == 1 ? kind_under_label(page, at, folded) : line.kind_of(i);
       if (kind && !(by_board && kind == Statement::Kind::bare)) {
         found.push_back(statement_of(page.text, line[i], at, *kind));
-        found.back().says_solutions = folded.find("solution") != std::string::npos;
+        found.back().says_solutions = line.has_word_of_solutions() || line.is_own(i);
       }
     }
   }
-  const auto is_likely = [](const Statement& one) { return one.kind >= Statement::Kind::bare; };
-  if (std::none_of(found.begin(), found.end(), is_likely))
-    found.insert(found.end(), reals.begin(), reals.end());
+  auto best = Statement::Kind::size;
+  for (const Statement& one : found) best = std::max(best, one.kind);
+  for (const Statement& one : reals)
+    if (best < Statement::Kind::bare && one.kind > best) found.push_back(one);
   return found;
 }
 
 std::string regroup(std::string_view line, int n) {
   std::string text(line);
-  const Count truth = known_solutions(n).value_or(0);
-  if (truth < 1000) return text;
-  const std::string usual = with_commas(truth);
-  for (const char mark : {'.', ' '}) {
-    std::string spelt = usual;
-    std::replace(spelt.begin(), spelt.end(), ',', mark);
-    if (const std::size_t at = text.find(spelt); at != std::string::npos)
-      text.replace(at, usual.size(), usual);
+  if (n < least_grouped_n) return text;
+  for (Token token = token_at(line, 0); token;) {
+    std::size_t end = token.end();
+    if (token.is_number() && token.text.size() <= 3 && token.value() != n && token.value() > 0) {
+      end = end_of_groups(line, end, ' ');
+      if (line.substr(end).starts_with('.') && end > token.end() && end + 1 < line.size() &&
+          is_digit(line[end + 1]))
+        end -= 4;
+      std::replace(&text[token.end()], &text[end], ' ', ',');
+    }
+    token = token_at(line, end);
   }
   return text;
 }
@@ -264,7 +333,7 @@ bool says_none(std::string_view text) {
     if (word == "no" && (next.is_mark(".:") || next.text == "of" || next.is_number())) continue;
     if (is_among(
             word,
-            "no not none null nil nothing false impossible unsolvable unsatisfiable "
+            "no not none null nil nothing false impossible unsolvable unsatisfiable unsat "
             "infeasible cannot cant unable doesn couldn can failed failure keine aucune нет 无解"))
       return word != "can" || next.is_mark("'");
   }

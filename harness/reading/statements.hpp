@@ -26,15 +26,14 @@ struct Statement {
   bool negative = false;
   std::size_t at = 0;
   std::string frame{};
-  bool says_solutions = false;  ///< its line has that very word
+  bool says_solutions = false;  ///< its line has that very word, or calls it the program's own
 };
 
 /// Leaves out times, node counts and the numbers of headings. If `after` is not empty, only the
 /// numbers that follow that text are taken.
 std::vector<Statement> find_statements(const Page& page, std::string_view after);
 
-/// 14.200 and 14 200 mean fourteen thousand only where that is the number of solutions. There, this
-/// spells it 14,200.
+/// Spells 14 200 as 14,200, on a board that is large enough for such a count.
 std::string regroup(std::string_view line, int n);
 
 /// "No solution exists", `[]`, `-1`, `None`.

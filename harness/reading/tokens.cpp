@@ -1,6 +1,7 @@
 #include "harness/reading/tokens.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "harness/support/encoding.hpp"
 #include "harness/support/text.hpp"
@@ -38,16 +39,31 @@ bool sets_background(std::string_view escape) {
   return false;
 }
 
+// On a painted chessboard, an empty square is nothing but coloured spaces. If a line has no piece
+// either, the queen is a colour too, and each colour gets a symbol.
+class Paints {
+ public:
+  char symbol_for(std::string_view escape, bool has_pieces) {
+    constexpr std::string_view symbols = ".o*#+~";
+    if (has_pieces) return '.';
+    const std::size_t place = std::find(seen_.begin(), seen_.end(), escape) - seen_.begin();
+    if (place == seen_.size() && place < symbols.size()) seen_.push_back(escape);
+    return symbols[std::min(place, symbols.size() - 1)];
+  }
+
+ private:
+  std::vector<std::string_view> seen_;
+};
+
+bool has_pieces(std::string_view line) {
+  for (std::size_t at = 0; at < line.size();
+       at += line[at] == '\x1b' ? escape_length(line.substr(at)) : 1)
+    if (!is_any(line[at], " \x1b|") && !is_digit(line[at])) return true;
+  return false;
+}
+
 // Handles what the text starts with, which may be more than a byte, and says how much that was.
 std::size_t simplify(std::string_view rest, std::string& plain) {
-  if (rest[0] == '\x1b') {
-    const std::size_t length = escape_length(rest);
-    const std::size_t next = rest.find_first_not_of(' ', length);
-    // On a painted chessboard, an empty square is nothing but coloured spaces.
-    if (next > length && at_or_nul(rest, next) == '\x1b' && sets_background(rest.substr(0, length)))
-      plain += " .";
-    return length;
-  }
   if (rest.starts_with("\ufe0f") || rest.starts_with("\ufe0e")) return 3;  // emoji or text style
   if (rest.starts_with("\uff1a") || rest.starts_with("\u3000") ||
       rest.starts_with("\u202f")) {  // a wide colon; a wide and a narrow space
@@ -83,10 +99,7 @@ std::size_t letter_length(std::string_view text) {
   if (text.empty() || static_cast<unsigned char>(text[0]) < 0x80)
     return is_letter(at_or_nul(text, 0)) ? 1 : 0;
   const std::size_t size = text.size();
-  const char32_t code = take_character(text).value_or(0);
-  const bool letter = (code >= 0xc0 && code < 0x2000 && code != 0xd7) ||  //
-                      (code >= 0x3040 && code < 0xd800);
-  return letter ? size - text.size() : 0;
+  return is_part_of_word(take_character(text).value_or(0)) ? size - text.size() : 0;
 }
 
 Token number_at(std::string_view text, std::size_t begin) {
@@ -112,11 +125,27 @@ std::string plain_text(std::string_view bytes) {
   const auto needs_care = [](char c) {
     return c == '\x1b' || c == '\xef' || c == '\xe2' || c == '\xe3' || c == 'n' || c == taken_mark;
   };
+  Paints paints;
+  std::string_view line;  // the last one that was painted
+  bool line_has_pieces = false;
   for (std::string_view rest = decoded; !rest.empty();) {
     const std::size_t safe = std::find_if(rest.begin(), rest.end(), needs_care) - rest.begin();
     plain += rest.substr(0, safe);
     rest.remove_prefix(safe);
-    if (!rest.empty()) rest.remove_prefix(simplify(rest, plain));
+    if (rest.empty()) break;
+    if (rest[0] != '\x1b') {
+      rest.remove_prefix(simplify(rest, plain));
+      continue;
+    }
+    const std::string_view escape = rest.substr(0, escape_length(rest));
+    rest.remove_prefix(escape.size());
+    const std::size_t next = rest.find_first_not_of(' ');
+    if (next == 0 || at_or_nul(rest, next) != '\x1b' || !sets_background(escape)) continue;
+    if (line.empty() || rest.data() > line.data() + line.size()) {
+      line = line_at(decoded, rest.data() - decoded.data());
+      line_has_pieces = has_pieces(line);
+    }
+    plain.append(1, ' ').append(1, paints.symbol_for(escape, line_has_pieces));
   }
   soften_breaks(plain, '[', ']');
   soften_breaks(plain, '{', '}');

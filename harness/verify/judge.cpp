@@ -108,9 +108,7 @@ Finding wrong_count(int n, const std::string& given, Count truth) {
 }
 
 std::optional<Finding> judge_all(const Problem& problem, const Claim& claim,
-                                 const Witnesses& witnesses) {
-  const std::optional<Count> known =
-      problem.is_puzzle() ? std::nullopt : known_solutions(problem.n());
+                                 const Witnesses& witnesses, std::optional<Count> known) {
   // As many distinct solutions as exist are all of them, so only a short set can lack one.
   if (known == claim.boards.size()) return std::nullopt;
   std::optional<Finding> missing = find_missing(problem, claim.boards, witnesses(problem));
@@ -160,6 +158,12 @@ std::optional<Finding> judge_board(const Problem& problem, BoardView board) {
 
 std::optional<Finding> judge(const Problem& problem, Expect expect, const Claim& claim,
                              const Witnesses& witnesses) {
+  return judge(problem, expect, claim, witnesses,
+               problem.is_puzzle() ? std::nullopt : known_solutions(problem.n()));
+}
+
+std::optional<Finding> judge(const Problem& problem, Expect expect, const Claim& claim,
+                             const Witnesses& witnesses, std::optional<Count> known) {
   const int n = problem.n();
   for (const Board& board : claim.boards)
     if (auto finding = judge_board(problem, board)) return finding;
@@ -176,9 +180,9 @@ std::optional<Finding> judge(const Problem& problem, Expect expect, const Claim&
           Fault::stated_count, n,
           fmt::format("it states {}, but gives {}", counted(*claim.count, "solution"),
                       counted(claim.boards.size(), "board")));
-    return judge_all(problem, claim, witnesses);
+    return judge_all(problem, claim, witnesses, known);
   }
-  const std::optional<Count> truth = true_count(problem, witnesses);
+  const std::optional<Count> truth = known ? known : true_count(problem, witnesses);
   if (!truth)
     return make_finding(Fault::count, n, "no count is known at this size, so none can be passed");
   if (claim.count.value_or(0) == *truth) return std::nullopt;

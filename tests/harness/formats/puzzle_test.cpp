@@ -50,7 +50,7 @@ TEST(Puzzle, NamesWhatIsWrong) {
            {"Q..\n...\n..Q\n", "a3 and c1 attack each other"},
            {"3/3/2K", "the piece 'k'"},
            {"4/4/99999999999/4", "row 3 is longer"},
-           {"4/4/4/4\n4/4/4/4", "2 FEN boards"},
+           {"4/4/4/4\n4/4/4/4", "several FEN boards"},
            {"letting n = 4\nletting blocks = [[0,1]]", "counts from 1 to 4"},
            {"letting n = 4\nletting init = [[4,1]]", "counts from 0 to 3"},
            {"letting n = 4\nletting init = [[1,1],", "cut short"},

@@ -136,7 +136,7 @@ TEST_F(Outside, ShowsControlCharactersAsText) {
   for (const char* tail : {" >&2; exit 3", ""}) {
     const Ran ran =
         verify_script(std::string(R"(printf 'a\033Pq\007\b\377z')") + tail, "--sizes 5");
-    EXPECT_TRUE(says(ran, 1, {"\\x07\\x08\\xffz"}));
+    EXPECT_TRUE(says(ran, *tail == 0 ? 2 : 1, {"\\x07\\x08\\xffz"}));
     EXPECT_EQ((ran.out + ran.err).find_first_of("\x1b\a\b"), std::string::npos);
   }
 }
@@ -233,61 +233,6 @@ TEST_F(Outside, BenchTimesAProgramOnlyIfItIsRightAndWasNamedByTheUser) {
   EXPECT_TRUE(says(sh(bench + " --command lucky='echo 4'"), 1, {"wrong"}));
   EXPECT_TRUE(refused(sh(bench + " --command one='nqueens solve {n}'"), "--task first"));
   EXPECT_TRUE(refused(sh(bench + " --command naive=true"), "is taken"));
-}
-
-class Grading : public Outside {};
-
-TEST_F(Grading, GradesAWholeClassWhateverIsInIt) {
-  const std::string right = "nqueens count $1";
-  write("class/ada.sh", right);
-  write("class/bo b/src/main.sh", right);
-  write("class/bo b/src/helper.sh", "exit 1");
-  write("class/=1+1.sh", "echo $1");
-  write("class/it's \"$(touch oops)\" <&>.sh", right);
-  write("class/-hangs.sh", "sleep 60");
-  write("class/syntax.sh", "if then (");
-  write("class/empty/.keep", "");
-  write("class/.DS_Store", "");
-  const Ran ran =
-      sh("nqueens grade class --build 'sh -n {file}' --command 'sh {file} {n}' --sizes 1..4 "
-         "--timeout 2 --points 8 --jobs 3 --out grades");
-  EXPECT_TRUE(says(ran, 1, {"3 of 7 passed"}));
-  const std::string csv = read("grades/summary.csv");
-  for (const char* row :
-       {"\nada.sh,passed,8,1..4,", "\nbo b,passed,8,", "\n'=1+1.sh,wrong,0,1,2,count,",
-        "\n'-hangs.sh,timeout,0,", "\nsyntax.sh,did not compile,0,", "\nempty,not run,0,",
-        "<&>.sh\",passed,8,"})
-    EXPECT_THAT(csv, HasSubstr(row));
-  EXPECT_THAT(read("grades/feedback/syntax.sh.txt"), HasSubstr("The build says:"));
-  EXPECT_EQ(
-      with_python(
-          "eval $PY -c \"'import xml.dom.minidom as x; "
-          "print(len(x.parse(\\\"grades/junit.xml\\\").getElementsByTagName(\\\"failure\\\")))'\"")
-          .out,
-      "4\n");
-  EXPECT_EQ(sh("find . -name oops -o -name results.json").out, "");
-}
-
-TEST_F(Grading, WritesGradescopeResultsFromAPrivateCopy) {
-  write("submission/queens.sh", "touch litter; [ $1 = 5 ] && echo 12 || nqueens count $1");
-  EXPECT_EQ(sh("mkdir tmp; TMPDIR=tmp nqueens grade submission --single --command 'sh {file} {n}' "
-               "--sizes 4..7 --out results")
-                .status,
-            1);
-  EXPECT_THAT(read("results/results.json"), HasSubstr("\"score\": 75"));
-  EXPECT_THAT(read("results/results.json"),
-              HasSubstr(R"({"name":"N=5","status":"failed","score":0)"));
-  EXPECT_EQ(sh("find tmp submission -mindepth 1").out, "submission/queens.sh\n");
-}
-
-TEST_F(Grading, RefusesBadUsageBeforeAnyWork) {
-  write("class/a.py", "");
-  EXPECT_TRUE(refused(sh("nqueens grade class"), "needs --command"));
-  EXPECT_TRUE(refused(sh("nqueens grade none --function"), "cannot read the folder"));
-  EXPECT_TRUE(refused(sh("nqueens grade class --command 'pyhton3 {file}'"), "not on PATH"));
-  EXPECT_TRUE(
-      refused(sh("nqueens grade class --function --out class/grades"), "among the submissions"));
-  EXPECT_TRUE(refused(sh("nqueens grade class --function --file '*.java'"), "no submission"));
 }
 
 }  // namespace

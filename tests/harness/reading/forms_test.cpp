@@ -9,7 +9,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
-using testing::ThrowsMessage;
 
 const std::string first = ".Q..\n...Q\nQ...\n..Q.\n";
 const std::string second = "..Q.\nQ...\n...Q\n.Q..\n";
@@ -60,11 +59,15 @@ TEST(Reading, FindsOneBoardInEveryFormWithoutBeingToldItsSize) {
            "Qa2, Qb4, Qc1, Qd3",
            "1Q2/3Q/Q3/2Q1 w - - 0 1",
            "q = [2, 4, 1, 3];\n----------\n",
+           ",Q,,\n,,,Q\nQ,,,\n,,Q,\n",
+           "s SATISFIABLE\nv -1 2 -3 -4 -5 -6 -7 8\nv 9 -10 -11 -12 -13 -14 15 -16 17 0\n",
        }) {
     SCOPED_TRACE(text);
     const std::vector<Output> outputs = split_by_size(plain_text(text));
     ASSERT_EQ(outputs.size(), 1U);
-    const Reading reading = read_outputs(outputs);
+    const Readings readings = all_readings(outputs);
+    ASSERT_EQ(readings.possible.size(), 1U);
+    const Reading& reading = readings.possible[0];
     EXPECT_THAT(reading.replies[0].claim.boards, ElementsAre(Board{1, 3, 0, 2})) << reading.how;
     EXPECT_EQ(reading.replies[0].misfits, 0U);
     EXPECT_EQ(reading.replies[0].claim.count, std::nullopt);
@@ -107,7 +110,9 @@ TEST(Reading, FindsTheCountAmongOtherNumbers) {
            "Solutions: 92\nAll solutions found in 3.0",
        }) {
     SCOPED_TRACE(text);
-    EXPECT_EQ(check_text(text, 8).checked, "a count of 92; expect count (inferred)");
+    const Verdict verdict = check_text(text, 8);
+    EXPECT_EQ(said(verdict), "passed");
+    EXPECT_THAT(verdict.checked, StartsWith("a count of 92, from '"));
   }
   for (const char* text :
        {"N = 12: 14,200 solutions", "N = 12: 14.200 Lösungen", "12 reines : 14 200 solutions"})
@@ -141,7 +146,7 @@ TEST(Reading, NeverDropsAWrongBoardAsNoise) {
            {"1 3 0 2\n3 1 4 2\n", "shape at 4: on line 2"},
            {"a2 b4 c1 d3\na3 b1 c4 d2\na1 b3 c2\n", "shape at 4: on line 3, a board has 3 queens"},
            {both + "Total: 3\n", "stated-count at 4: it states 3 solutions, but gives 2 boards"},
-           {both + "3\n", "stated-count at 4"},
+           {both + "3\n", "doubt at 4"},
            {first + first, "repeat at 4"},
            {"4444\n4444\nTotal: 2\n", "attack at 4: on line 1"},
        })
@@ -164,21 +169,6 @@ TEST(Reading, IsSettledAcrossSizes) {
       check_sizes({{4, "1 3 0 2\n2 solutions"}, {6, "1 3 5 0 2 4\n4 solutions"}});
   EXPECT_EQ(said(examples), "passed");
   EXPECT_THAT(examples.checked, HasSubstr("expect count"));
-}
-
-TEST(Reading, NamesTheOptionThatSettlesAnAmbiguity) {
-  const auto settles = [](const std::string& text, int n, const char* message, const Hints& hints) {
-    EXPECT_THAT([&] { check_text(text, n); }, ThrowsMessage<InputError>(HasSubstr(message)));
-    EXPECT_EQ(said(check_text(text, n, hints)), "passed") << text;
-  };
-  settles("0\n", 1, "line 1 could be a count or a board", {.expect = Expect::all});
-  settles("foo 92\nbar 17\n", 8, "17 on line 2", {.count_after = "foo"});
-  settles("Initial state:\n0 0 1 1\nResult:\n1 3 0 2\n", 4, "--skip Initial",
-          {.skip = {"Initial"}});
-  std::string unknown_form;
-  for (int i = 0; i < 10; ++i) unknown_form += "b d a c e\n";
-  settles(unknown_form + "10 solutions\n", 5, "none reads as a board", {.expect = Expect::count});
-  settles(first + "2 solutions\n", 4, "--expect count", {.expect = Expect::count});
 }
 
 TEST(Reading, SplitsAFileOfSeveralSizes) {

@@ -1,4 +1,4 @@
-// Cuts a line of a drawn board into its cells.
+// Cuts a line of a drawn board into its cells, for puzzles and for programs' output alike.
 #pragma once
 
 #include <string_view>
@@ -9,7 +9,7 @@ namespace nqueens {
 enum class Cut {
   words,       ///< . Q . .    ['.', 'Q', '.', '.']    False True False False
   characters,  ///< .Q..
-  fields,      ///< |   | Q |   |   |    [ ][Q][ ][ ]
+  fields,      ///< |   | Q |   |   |    [ ][Q][ ][ ]    ,Q,,
 };
 
 struct Cell {

@@ -1,9 +1,8 @@
-#include "harness/reading/cells.hpp"
+#include "harness/formats/cells.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "harness/reading/tokens.hpp"
 #include "harness/support/text.hpp"
 
 namespace nqueens {
@@ -16,7 +15,8 @@ constexpr std::array<bool, 256> parts_cells = [] {
 }();
 
 bool is_box_drawing(std::string_view text, std::size_t at) {
-  return text[at] == '\xe2' && at + 2 < text.size() && is_any(text[at + 1], "\x94\x95");
+  return text[at] == '\xe2' && at + 2 < text.size() &&
+         (text[at + 1] == '\x94' || text[at + 1] == '\x95');
 }
 
 bool is_border(std::string_view text, std::size_t at) {
@@ -34,14 +34,28 @@ std::string_view symbol_of(std::string_view cell) {
   if (cell.size() < 2 || first == std::string_view::npos) return cell;
   cell = cell.substr(first, cell.find_last_not_of('_') + 1 - first);
   const bool numbered =
-      is_any(cell[0], "Qq") && std::all_of(cell.begin() + 1, cell.end(), is_digit);
+      (cell[0] == 'Q' || cell[0] == 'q') && cell.find_first_not_of("0123456789", 1) == cell.npos;
   return numbered ? cell.substr(0, 1) : cell;
+}
+
+// A row as a spreadsheet saves it.
+void cut_at_delimiter(std::string_view line, char delimiter, std::vector<Cell>& cells) {
+  for (std::size_t at = 0, end = 0; at <= line.size(); at = end + 1) {
+    end = std::min(line.find(delimiter, at), line.size());
+    std::string_view cell = trim(line.substr(at, end - at));
+    if (cell.size() > 1 && cell.front() == cell.back() && (cell[0] == '"' || cell[0] == '\''))
+      cell = trim(cell.substr(1, cell.size() - 2));
+    cells.push_back({symbol_of(cell), at, end});
+  }
 }
 
 void cut_fields(std::string_view line, std::vector<Cell>& cells) {
   const bool barred =
       line.find('|') != std::string_view::npos || line.find("│") != std::string_view::npos ||
       line.find("║") != std::string_view::npos || line.find("┃") != std::string_view::npos;
+  const std::size_t delimiter = line.find_first_of(",;\t");
+  if (!barred && delimiter != line.npos && line.find_first_of("[]({") == line.npos)
+    return cut_at_delimiter(line, line[delimiter], cells);
   const std::size_t quote = line.find_first_of("'\"");
   const bool quoted = !barred && quote != std::string_view::npos;
   const auto add = [&](std::size_t begin, std::size_t end) {
@@ -56,7 +70,7 @@ void cut_fields(std::string_view line, std::vector<Cell>& cells) {
     const char c = line[at];
     if (!(barred   ? c == '|' || is_box_drawing(line, at)
           : quoted ? c == line[quote]
-                   : is_any(c, "[]")))
+                   : c == '[' || c == ']'))
       continue;
     const bool closes = open && c != '[' && (at > begin || quoted);
     closes ? add(begin, at) : add_outer(begin, at);

@@ -1,0 +1,223 @@
+#include "harness/diagnosis/round.hpp"
+
+#include <algorithm>
+
+#include "algorithms/core/words.hpp"
+#include "harness/diagnosis/endings.hpp"
+#include "harness/reading/statements.hpp"
+#include "harness/reading/tokens.hpp"
+#include "harness/support/text.hpp"
+
+namespace nqueens {
+namespace {
+
+struct Run {
+  const Problem* problem = nullptr;
+  Process process{};
+  std::optional<std::string> second{};  ///< what a driver's second call gave
+  Ending ending = Ending::well;
+
+  int n() const { return problem->n(); }
+  bool is_small() const { return n() < least_telling_n; }
+  Output output() const { return {*problem, answer_text(process, *problem)}; }
+};
+
+void replace_finding(Case& one, Finding finding) {
+  one.outcome = outcome_of(finding.kind);
+  one.finding = std::move(finding);
+}
+
+class Examiner {
+ public:
+  Examiner(const Candidate& candidate, const Exam& exam, const Hints& hints)
+      : candidate_(candidate), exam_(exam), hints_(hints) {}
+
+  void run(const std::vector<std::size_t>& problems, std::uint64_t seed,
+           const std::function<void(int)>& progress) {
+    bool hung = false;
+    for (const std::size_t index : problems) {
+      const Problem& problem = exam_.problems[index];
+      if (hung && problem.n() < least_telling_n) continue;
+      if (progress) progress(problem.n());
+      Run& run = runs_.emplace_back(
+          Run{&problem, run_candidate(candidate_, problem, exam_.limits, {seed, exam_.threads})});
+      Process& process = run.process;
+      round_.records.push_back({index, seed, RunRecord::Mark::right, process.seconds,
+                                process.cpu_seconds, process.starved_seconds});
+      const std::size_t mark =
+          candidate_.calls_twice ? process.out.find(second_call_mark) : std::string::npos;
+      if (mark != std::string::npos) {
+        run.second = process.out.substr(mark + second_call_mark.size());
+        process.out.erase(mark);
+      }
+      run.ending = ending_of(process, problem);
+      if (!candidate_.function.empty() && !process.succeeded()) run.ending = Ending::badly;
+      if (run.ending != Ending::badly) continue;
+      // After a failure on a tiny board, the larger ones show its cause.
+      const bool stopped =
+          process.end != Process::End::exited && process.end != Process::End::signalled;
+      if (!run.is_small() || (stopped && run.n() == 1)) break;
+      hung = hung || stopped;
+    }
+  }
+
+  Round judge() {
+    const std::size_t excused = declined_runs();
+    for (std::size_t i = 0; i < excused; ++i) round_.records[i].mark = RunRecord::Mark::excused;
+    judge_runs(excused);
+    for (Case& one : round_.judged.cases) {
+      const Run& run = runs_[one.run];
+      if (run.ending == Ending::oddly) weigh_status(one, run.process);
+      if (!candidate_.function.empty()) weigh_function(one, run);
+      if (exam_.may_give_up && one.finding && one.reply.shown() == 0 && one.reply.remarks.surrender)
+        replace_finding(
+            one, make_finding(Fault::gave_up, one.n(), "it gives up, but there is a solution"));
+    }
+    notice_fixed_size();
+    if (excused > 0) round_.judged.how += "; it refuses N below 4";
+    return std::move(round_);
+  }
+
+ private:
+  std::size_t declined_runs() const {
+    const auto large = std::find_if_not(runs_.begin(), runs_.end(), std::mem_fn(&Run::is_small));
+    if (large == runs_.end() || large->ending != Ending::well) return 0;
+    const bool declined = std::all_of(runs_.begin(), large, [&](const Run& run) {
+      return declines_size(run.process, run.n(), large->process, runs_[0].n() == 1);
+    });
+    return declined ? large - runs_.begin() : 0;
+  }
+
+  void judge_runs(std::size_t first) {
+    std::vector<Output> outputs;
+    std::vector<std::size_t> places;
+    std::vector<Case> failures;
+    for (std::size_t i = first; i < runs_.size(); ++i) {
+      const Run& run = runs_[i];
+      if (run.ending == Ending::badly) {
+        failures.push_back(failed_run(*run.problem, run.process, exam_.limits));
+        failures.back().run = i;
+      } else {
+        outputs.push_back(run.output());
+        places.push_back(i);
+      }
+    }
+    // Output from N=1 alone cannot be read for sure, and is not why such a program fails.
+    if (outputs.size() == 1 && outputs[0].problem.n() == 1 && !failures.empty()) outputs.clear();
+    Judged& judged = round_.judged;
+    if (!outputs.empty()) judged = judge_outputs(outputs, hints_);
+    for (Case& one : judged.cases) one.run = places[one.run];
+    judged.cases.insert(judged.cases.end(), failures.begin(), failures.end());
+    std::sort(judged.cases.begin(), judged.cases.end(),
+              [](const Case& a, const Case& b) { return a.run < b.run; });
+  }
+
+  void weigh_status(Case& one, const Process& process) const {
+    const Finding crash = *failed_run(one.problem, process, exam_.limits).finding;
+    if (one.finding) {
+      const Reply& reply = one.reply;
+      if (reply.shown() == 0 && !reply.remarks.denial && !reply.remarks.surrender)
+        replace_finding(one, crash);
+    } else if (!exam_.ignore_status) {
+      replace_finding(
+          one, make_finding(Fault::doubt, one.n(), "its answer is right, but " + crash.message,
+                            crash.evidence));
+      one.finding->advice = "If the status does not matter, give --ignore-status.";
+    }
+  }
+
+  // Only what the first call got right can be blamed on the second.
+  void weigh_function(Case& one, const Run& run) const {
+    constexpr const char* again = "on a second call in one process, ";
+    const std::string_view value = trim(run.process.out);
+    if (run.ending == Ending::badly) {
+      if (run.second) one.finding->message.insert(0, again);
+    } else if (one.finding && value == "null") {
+      replace_finding(
+          one, make_finding(Fault::missing, one.n(),
+                            candidate_.function + " returns nothing; what it prints is no answer"));
+    } else if (one.finding && one.finding->kind == Fault::unreadable &&
+               (candidate_.promise || value == "true")) {
+      replace_finding(one,
+                      make_finding(Fault::missing, one.n(),
+                                   fmt::format("{} returns {}, which is neither boards nor a count",
+                                               candidate_.function, quote(value))));
+    } else if (!one.finding && run.second && *run.second != run.process.out) {
+      const Case second =
+          judge_outputs({{one.problem, plain_text(*run.second)}}, {round_.judged.expect}).cases[0];
+      if (!second.finding) return;
+      replace_finding(one, *second.finding);
+      one.finding->message.insert(0, again);
+      one.finding->cause =
+          "state is kept between calls: the first call is right. Reset any global, static or "
+          "class-level variable, and any mutable default argument.";
+    }
+  }
+
+  // The size of the boards that it gives whatever it is asked, 0 if its output merely never
+  // changes.
+  std::optional<int> fixed_size() const {
+    const auto is_answered = [](const Run& run) { return run.ending != Ending::badly; };
+    const auto second = std::find_if(runs_.begin(), runs_.end(),
+                                     [&](const Run& run) { return run.n() != runs_[0].n(); });
+    if (second == runs_.end() || !is_answered(runs_[0]) || !is_answered(*second))
+      return std::nullopt;
+    const std::string text = runs_[0].output().text;
+    const std::optional<int> size = solved_size(text);
+    if (size && size == solved_size(second->output().text)) return size;
+    const auto is_same = [&](const Run& run) { return run.process.out == runs_[0].process.out; };
+    const bool same = runs_.size() >= 3 && std::all_of(runs_.begin(), runs_.end(), is_same) &&
+                      !trim(text).empty() && trim(text) != "0" && !says_none(text) &&
+                      runs_[0].ending == Ending::well;
+    return same ? std::optional(0) : std::nullopt;
+  }
+
+  // About a third of programs have N written into them. They are still right at that size.
+  void notice_fixed_size() {
+    std::vector<Case>& cases = round_.judged.cases;
+    const auto is_right = [](const Case& one) { return !one.finding; };
+    if (std::all_of(cases.begin(), cases.end(), is_right) || !candidate_.function.empty()) return;
+    const std::optional<int> size = fixed_size();
+    if (!size) return;
+    const std::string text = runs_[0].output().text;
+    for (Case& one : cases) {
+      const Run& run = runs_[one.run];
+      if (one.n() == size && run.ending == Ending::well) {
+        const Judged alone = judge_outputs({run.output()}, hints_);
+        one.finding = alone.cases[0].finding;
+        one.outcome = alone.cases[0].outcome;
+        round_.judged.how = alone.how;
+        round_.judged.expect = alone.expect;
+      } else if (*size != 0 || one.finding || (one.reply.shown() == 0 && !one.reply.stated)) {
+        replace_finding(one,
+                        make_finding(Fault::size, one.n(),
+                                     *size == 0 ? "its output is the same at every size"
+                                                : fmt::format("it gives boards of N={}", *size),
+                                     quote_lines("Its output starts:", text, false)));
+        one.finding->cause = "N is fixed in the program, or is not read from where it was put.";
+        one.finding->advice = fmt::format(
+            "If it is meant for one size, give --sizes {}; --vary-size changes the constant in a "
+            "copy.",
+            *size == 0 ? "with that size" : std::to_string(*size));
+      }
+    }
+  }
+
+  const Candidate& candidate_;
+  const Exam& exam_;
+  const Hints& hints_;
+  std::vector<Run> runs_;
+  Round round_;
+};
+
+}  // namespace
+
+Round run_round(const Candidate& candidate, const Exam& exam,
+                const std::vector<std::size_t>& problems, const Hints& hints, std::uint64_t seed,
+                const std::function<void(int n)>& progress) {
+  Examiner examiner(candidate, exam, hints);
+  examiner.run(problems, seed, progress);
+  return examiner.judge();
+}
+
+}  // namespace nqueens

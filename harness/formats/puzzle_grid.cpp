@@ -1,0 +1,139 @@
+#include "harness/formats/puzzle_grid.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "algorithms/core/words.hpp"
+#include "harness/formats/cells.hpp"
+#include "harness/support/text.hpp"
+
+namespace nqueens {
+namespace {
+
+constexpr std::string_view grid_advice =
+    "draw N rows of N cells, with Q for a queen, x or * for a blocked square and . for the rest";
+
+enum class Mark { none, blank, empty, queen, blocked };
+
+Mark mark_of(std::string_view symbol, bool of_digits) {
+  if (symbol.empty()) return Mark::blank;
+  if (of_digits) return symbol == "1" ? Mark::queen : symbol == "0" ? Mark::empty : Mark::none;
+  const auto among = [&](std::initializer_list<std::string_view> symbols) {
+    return std::find(symbols.begin(), symbols.end(), symbol) != symbols.end();
+  };
+  if (among({".", "_", "-", "·"})) return Mark::empty;
+  if (among({"x", "X", "*", "#", "×"})) return Mark::blocked;
+  return among({"Q", "q", "♛", "♕"}) ? Mark::queen : Mark::none;
+}
+
+bool is_rule(std::string_view line) {
+  const auto has = [&](std::string_view part) { return line.find(part) != line.npos; };
+  return line.find_first_not_of("+-=|: \t") == line.npos &&
+         (has("+") || has("=") ||
+          (has("|") && has("---") && std::count(line.begin(), line.end(), '|') > 2));
+}
+
+// The grid that one way to cut the lines gives.
+struct GridAttempt {
+  Puzzle puzzle{.form = "a grid"};
+  std::vector<int> widths{};
+  std::size_t blanks = 0;
+  std::size_t empties = 0;
+  std::size_t stray = 0;  ///< the number of the line that is most like a mistyped row
+  std::string_view stray_text{};
+  bool indented = false;
+
+  // Numbers at either end are the row's label.
+  bool add_row(std::span<const Cell> cells, bool of_digits) {
+    const auto is_label = [&](const Cell& cell) { return !of_digits && parse_count(cell.symbol); };
+    while (!cells.empty() && is_label(cells.front())) cells = cells.subspan(1);
+    while (!cells.empty() && is_label(cells.back())) cells = cells.first(cells.size() - 1);
+    const auto is_foreign = [&](const Cell& cell) {
+      return mark_of(cell.symbol, of_digits) == Mark::none;
+    };
+    if (cells.empty() || std::any_of(cells.begin(), cells.end(), is_foreign)) return false;
+    for (int column = 0; column < std::ssize(cells); ++column) {
+      const Mark mark = mark_of(cells[column].symbol, of_digits);
+      blanks += mark == Mark::blank;
+      empties += mark == Mark::empty;
+      if (mark == Mark::queen) puzzle.given.push_back({puzzle.n, column});
+      if (mark == Mark::blocked) puzzle.blocked.push_back({puzzle.n, column});
+    }
+    widths.push_back(static_cast<int>(cells.size()));
+    ++puzzle.n;
+    return true;
+  }
+
+  bool is_square() const {
+    return puzzle.n > 0 && std::count(widths.begin(), widths.end(), puzzle.n) == puzzle.n;
+  }
+
+  // A row with a typing mistake looks like a title, but then the board lacks a row.
+  std::string flaw(const std::string& name) const {
+    if (stray != 0 && (widths.empty() || puzzle.n < widths[0]))
+      return fmt::format("line {} of '{}', {}, is no row of a grid, nor FEN or CSPLib; {}", stray,
+                         name, quote(stray_text), grid_advice);
+    if (widths.empty()) return fmt::format("'{}' holds no board; {}", name, grid_advice);
+    const auto odd =
+        std::find_if(widths.begin(), widths.end(), [&](int width) { return width != puzzle.n; });
+    if (odd == widths.end())
+      return fmt::format("'{}' has only spaces for its empty squares; {}", name, grid_advice);
+    return fmt::format("'{}' is a grid of {}, but row {} has {}; make the board square{}", name,
+                       counted(puzzle.n, "row"), odd - widths.begin() + 1, counted(*odd, "cell"),
+                       blanks > 0 ? ", and put a dot in each empty cell, as a spreadsheet leaves "
+                                    "out empty rows and columns at the edge"
+                                  : "");
+  }
+};
+
+GridAttempt attempt_grid(std::string_view text, Cut cut, bool of_digits) {
+  constexpr std::size_t longest_row = 1 << 16;
+  constexpr int most_rows = 1 << 16;
+  GridAttempt attempt;
+  std::vector<Cell> cells;
+  std::size_t number = 1;
+  for (std::size_t at = 0, end = 0; at < text.size() && attempt.puzzle.n < most_rows;
+       at = end + 1, ++number) {
+    end = std::min(text.find('\n', at), text.size());
+    const std::string_view line = text.substr(at, end - at);
+    if (line.empty() || is_rule(line)) continue;
+    cut_cells(line.size() > longest_row ? "" : line, cut, cells);
+    if (attempt.add_row(cells, of_digits)) {
+      attempt.indented |= line[0] == ' ';
+    } else if (!trim(line).empty() && (attempt.stray == 0 || line.find("..") != line.npos ||
+                                       line.find(". .") != line.npos)) {
+      attempt.stray = number;
+      attempt.stray_text = trim(line);
+    }
+  }
+  return attempt;
+}
+
+}  // namespace
+
+PuzzleGrid read_puzzle_grid(std::string_view text, const std::string& name) {
+  PuzzleGrid closest;
+  std::size_t most_cells = 0;
+  for (const bool of_digits : {false, true}) {
+    GridAttempt chosen = attempt_grid(text, Cut::characters, of_digits);
+    // Where symbols stand for the empty squares, a blank cell is only padding.
+    if (!chosen.is_square() || chosen.empties == 0) {
+      GridAttempt fields = attempt_grid(text, Cut::fields, of_digits);
+      if (fields.is_square() ? fields.puzzle.n > 1 : fields.blanks > 0 && chosen.empties == 0)
+        chosen = std::move(fields);
+    }
+    const bool only_spaces = chosen.indented && chosen.empties + chosen.blanks == 0;
+    if (chosen.is_square() && !only_spaces && (chosen.puzzle.n > 1 || most_cells == 0))
+      return {std::move(chosen.puzzle)};
+    const std::size_t cells =
+        chosen.empties + chosen.blanks + chosen.puzzle.given.size() + chosen.puzzle.blocked.size();
+    if (!of_digits || cells > most_cells) closest = {{chosen.puzzle.n}, chosen.flaw(name)};
+    most_cells = cells;
+  }
+  return closest;
+}
+
+}  // namespace nqueens

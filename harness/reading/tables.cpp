@@ -1,0 +1,136 @@
+#include "harness/reading/tables.hpp"
+
+#include <algorithm>
+
+#include "harness/reading/statements.hpp"
+#include "harness/reading/tokens.hpp"
+#include "harness/reading/vocabulary.hpp"
+#include "harness/support/text.hpp"
+
+namespace nqueens {
+namespace {
+
+// The figures of a line, whole or not, with any thousands.
+std::vector<Token> figures_of(std::string_view line) {
+  std::vector<Token> figures;
+  for (Token token = token_at(line, 0); token; token = token_at(line, token.end())) {
+    if (token.is_number())
+      token.text = line.substr(token.begin, end_of_thousands(line, token) - token.begin);
+    if (token.is_number() || token.kind == Token::Kind::measure) figures.push_back(token);
+  }
+  return figures;
+}
+
+// The titles of the columns after the first, if the line has as many.
+std::vector<std::string> titles_of(std::string_view line, std::size_t columns) {
+  for (const char* gap : {"|", "\t", ",", ";", "  ", " "}) {
+    std::vector<std::string> titles;
+    for (std::size_t at = 0, end = 0; at < line.size(); at = end + 1) {
+      end = std::min(line.find(gap, at), line.size());
+      if (const std::string_view title = trim(line.substr(at, end - at)); !title.empty())
+        titles.push_back(words_of(title));
+    }
+    if (titles.size() == columns + 1) return {titles.begin() + 1, titles.end()};
+  }
+  return {};
+}
+
+// Under titles, each figure becomes a labelled line, and is read as any other. Where the titles say
+// nothing, the count comes first.
+std::string row_as_text(std::string_view rest, std::string_view header, int n) {
+  const std::vector<Token> figures = figures_of(rest);
+  if (figures.empty() || !words_of(rest.substr(0, figures[0].begin)).empty())
+    return std::string(rest);
+  const std::vector<std::string> titles = titles_of(header, figures.size());
+  std::string text;
+  for (std::size_t i = 0; i < titles.size(); ++i) {
+    std::string line = titles[i] + ": " + std::string(figures[i].text);
+    const std::vector<Statement> said = find_statements({line, n}, "");
+    if (text.empty() && said.empty()) continue;
+    text += (text.empty() && said[0].kind == Statement::Kind::unknown ? std::string(figures[i].text)
+                                                                      : line) +
+            "\n";
+  }
+  const auto whole = std::find_if(figures.begin(), figures.end(), [&](const Token& figure) {
+    return !find_statements({figure.text, n}, "").empty() &&
+           !is_time_unit(lowercase(token_at(rest, figure.end()).text));
+  });
+  return !text.empty()            ? text
+         : whole == figures.end() ? std::string(rest)
+                                  : std::string(whole->text);
+}
+
+}  // namespace
+
+std::vector<Output> split_table(std::string_view text, int largest_n) {
+  std::vector<Output> rows;
+  std::string_view header;
+  int readable = 0;
+  std::size_t number = 1;
+  for (std::size_t at = 0; at < text.size(); ++number) {
+    const std::string_view line = line_at(text, at).substr(0, 1000);
+    at += line_at(text, at).size() + 1;
+    Token size = token_at(line, 0);
+    if (size.is_mark("|([\"")) size = token_at(line, size.end());
+    if (!size.is_number() && rows.empty() && has_word(line)) header = line;
+    if (!size.is_number() || size.value() == 0) continue;
+    const int n = size.value();
+    const std::string rest = regroup(line.substr(size.end()), n);
+    const bool has_figure = !figures_of(rest).empty();
+    // Before the table, "8 queens" is a title. A row with no figure must fit in with the others.
+    if (readable == 0 && !rows.empty() && n <= rows.back().problem.n()) rows.clear();
+    const bool fits = n > 0 && n <= largest_n && (rows.empty() || n > rows.back().problem.n());
+    if (!fits && has_figure) return {};
+    if (!fits || (!has_figure && named_size(line))) continue;
+    readable += has_figure;
+    rows.push_back({Problem(n), row_as_text(rest, header, n), number, std::string(trim(line))});
+  }
+  return readable < 2 || rows.size() < 3 ? std::vector<Output>{} : rows;
+}
+
+std::vector<Output> split_row_of_counts(std::string_view text) {
+  constexpr std::size_t least_counts = 4;
+  constexpr std::size_t most_bytes = 2000;
+  if (text.size() > most_bytes) return {};
+  std::vector<std::vector<Token>> runs(1);
+  for (Token token = token_at(text, 0); token; token = token_at(text, token.end())) {
+    if (token.is_number())
+      runs.back().push_back(token);
+    else if (!token.is_mark(",;|") && !runs.back().empty())
+      runs.emplace_back();
+  }
+  const auto is_long = [](const std::vector<Token>& run) { return run.size() >= least_counts; };
+  auto row = std::find_if(runs.begin(), runs.end(), is_long);
+  const auto long_runs = std::count_if(runs.begin(), runs.end(), is_long);
+  if (long_runs == 0 || long_runs > 2) return {};
+  const int length = static_cast<int>(row->size());
+  std::optional<int> first;
+  if (long_runs == 2) {  // a row of sizes above the counts
+    first = (*row)[0].value();
+    for (int i = 0; i < length; ++i)
+      if ((*row)[i].value() != *first + i) return {};
+    row = std::find_if(row + 1, runs.end(), is_long);
+    if (std::ssize(*row) != length) return {};
+  }
+  // A board has no number above its length, and its wrong twin seldom has.
+  const auto is_large = [&](const Token& number) { return number.value() > length + 1; };
+  const bool large = std::any_of(row->begin(), row->end(), is_large);
+  if (!first && row - runs.begin() >= 2 &&
+      row[-1].back().value() - row[-2].back().value() + 1 == length &&
+      (large || !has_any(words_of(text), "column columns row rows numbered")))
+    first = row[-2].back().value();
+  if (!first && large && length > 4 && (*row)[0].value() == 1 && (*row)[2].value() == 0 &&
+      (*row)[3].value() <= 2)
+    first = (*row)[1].value() == 1 ? 0 : 1;
+  if (!first || *first < 0 || *first > 100) return {};
+  std::vector<Output> outputs;
+  for (int i = *first == 0 ? 1 : 0; i < length; ++i) {
+    const Token& count = (*row)[i];
+    outputs.push_back({Problem(*first + i), std::string(count.text),
+                       1 + count_line_ends(text.substr(0, count.begin)),
+                       std::string(trim(line_at(text, count.begin)))});
+  }
+  return outputs;
+}
+
+}  // namespace nqueens
