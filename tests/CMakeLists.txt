@@ -31,8 +31,7 @@ target_link_libraries(no_openmp_tests PRIVATE GTest::gtest_main nqueens::core)
 add_test(NAME Schedule.WithoutOpenMP COMMAND no_openmp_tests)
 set_tests_properties(Schedule.WithoutOpenMP PROPERTIES LABELS algorithms)
 
-find_package(rapidcheck QUIET)
-nqueens_tests(harness nqueens::cli nqueens::solvers $<TARGET_NAME_IF_EXISTS:rapidcheck>)
+nqueens_tests(harness nqueens::cli nqueens::solvers)
 target_sources(harness_tests PRIVATE harness/program.cpp)
 set_source_files_properties(harness/program.cpp PROPERTIES COMPILE_DEFINITIONS
   "NQUEENS_SOURCE=\"${PROJECT_SOURCE_DIR}\";NQUEENS_BUILD=\"${PROJECT_BINARY_DIR}\"")
