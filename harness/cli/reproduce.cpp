@@ -1,5 +1,8 @@
 #include <algorithm>
+#include <array>
+#include <cmath>
 
+#include "algorithms/core/words.hpp"
 #include "harness/cli/command.hpp"
 #include "harness/measure/environment.hpp"
 #include "harness/render/table.hpp"
@@ -13,35 +16,84 @@
 namespace nqueens {
 namespace {
 
-// A sequence gets a row for each member.
-void add_rows(Table& table, const Figure& figure) {
-  const auto shown = [&](const std::vector<double>& values, std::size_t i) {
-    if (i >= values.size()) return std::string("none");
-    return figure.trials == 0 ? with_commas(static_cast<Count>(values[i]))
-                              : fmt::format("{:.4g}", values[i]);
-  };
-  for (std::size_t i = 0; i < std::max(figure.published.size(), figure.measured.size()); ++i)
-    table.rows.push_back({i == 0 ? figure.name : "", shown(figure.published, i),
-                          shown(figure.measured, i),
-                          figure.trials == 0 ? "exact" : fmt::format("± {:.2f}", figure.tolerance),
-                          i > 0             ? ""
-                          : figure.agrees() ? "yes"
-                                            : "NO",
-                          i == 0 ? figure.source : ""});
-  if (!figure.remark.empty()) table.notes.push_back(figure.remark);
+using Agreement = Figure::Verdict;
+
+// The terms of each sequence become one figure.
+std::vector<Figure> fold_sequences(const std::vector<Figure>& figures) {
+  std::vector<Figure> lines;
+  for (const Figure& figure : figures) {
+    if (figure.sequence.empty() || lines.empty() || lines.back().sequence != figure.sequence) {
+      lines.push_back(figure);
+      if (!figure.sequence.empty()) lines.back().name = figure.sequence;
+    } else {
+      lines.back().published.push_back(figure.published.front());
+      lines.back().measured.push_back(figure.measured.front());
+    }
+  }
+  return lines;
 }
 
-std::string as_text(const std::vector<Figure>& figures, std::size_t agreeing) {
-  Table table{
-      .columns = {{"figure"},
-                  {"published", true},
-                  {"measured", true},
-                  {"tolerance", true},
-                  {"agrees"},
-                  {"source"}},
-      .notes = {tolerance_rule, "The figures from books were read in copies and course notes."}};
-  for (const Figure& figure : figures) add_rows(table, figure);
-  return to_text(table) + fmt::format("\n{} of {} figures agree.\n", agreeing, figures.size());
+std::string exact_term(const std::vector<double>& values, std::size_t index) {
+  return index < values.size() ? with_commas(static_cast<Count>(values[index])) : "none";
+}
+
+std::string figure_cell(const Figure& figure, const std::vector<double>& values) {
+  if (figure.trials > 0) return fmt::format("{:.4g}", values.front());
+  if (values.size() <= 1) return exact_term(values, 0);
+  return exact_term(values, 0) + " .. " + exact_term(values, values.size() - 1);
+}
+
+std::string reason_to_differ(const Figure& figure) {
+  if (!figure.remark.empty()) return figure.remark;
+  if (figure.trials > 0)
+    return fmt::format(
+        "{} is {:.3g} away from the published figure, which chance does not explain.",
+        figure.solver, std::abs(figure.measured[0] - figure.published[0]));
+  const auto& published = figure.published;
+  const auto& measured = figure.measured;
+  const std::size_t term =
+      std::mismatch(published.begin(), published.end(), measured.begin(), measured.end()).first -
+      published.begin();
+  return fmt::format("{} gives {} for {}{}.", figure.solver, exact_term(measured, term),
+                     exact_term(published, term),
+                     published.size() > 1 ? fmt::format(", at term {}", term + 1) : "");
+}
+
+std::string as_text(const std::vector<Figure>& figures) {
+  constexpr std::array verdicts{"agrees", "differs", "DIFFERS", "too few trials"};
+  std::array<int, verdicts.size()> lines_with{};
+  Table table{.columns = {{"figure"},
+                          {"published", true},
+                          {"measured", true},
+                          {"tolerance", true},
+                          {"verdict"},
+                          {"source"}}};
+  const std::vector<Figure> lines = fold_sequences(figures);
+  for (const Figure& line : lines) {
+    const Agreement verdict = line.verdict();
+    ++lines_with[static_cast<int>(verdict)];
+    const bool is_sampled = line.trials > 0;
+    const bool is_unknown = !std::isfinite(line.tolerance);
+    table.rows.push_back(
+        {line.name, figure_cell(line, line.published),
+         is_unknown && line.measured[0] == 0 ? no_cell : figure_cell(line, line.measured),
+         is_unknown   ? "unknown"
+         : is_sampled ? fmt::format("± {:.2f}", line.tolerance)
+                      : "exact",
+         verdicts[static_cast<int>(verdict)], line.source});
+    if (verdict == Agreement::differs || verdict == Agreement::differs_as_known)
+      table.notes.push_back(fmt::format("\"{}\" differs. {}", line.name, reason_to_differ(line)));
+  }
+  table.notes.insert(
+      table.notes.end(),
+      {tolerance_rule, "The figures from books were read in copies and course notes."});
+  const auto [agree, known, differ, open] = lines_with;
+  std::string summary = fmt::format("{} of {} figures agree", agree, lines.size());
+  if (known > 0)
+    summary += fmt::format("; {} differ{} for a known reason", known, known == 1 ? "s" : "");
+  if (open > 0) summary += fmt::format("; {} ha{} too few trials", open, open == 1 ? "s" : "ve");
+  if (differ > 0) summary += fmt::format("; {} DIFFER{}", differ, differ == 1 ? "S" : "");
+  return to_text(table) + "\n" + summary + ".\n";
 }
 
 std::string as_json(const std::vector<Figure>& figures, bool passed) {
@@ -57,11 +109,13 @@ std::string as_json(const std::vector<Figure>& figures, bool passed) {
                     {"published", numbers(figure.published)},
                     {"measured", numbers(figure.measured)},
                     {"tolerance", figure.tolerance},
-                    {"agrees", figure.agrees()},
+                    {"agrees", figure.verdict() == Agreement::agrees},
                     {"source", figure.source},
                     {"solver", figure.solver},
                     {"trials", figure.trials},
-                    {"remark", figure.remark}});
+                    {"remark", figure.verdict() == Agreement::differs ? reason_to_differ(figure)
+                                                                      : figure.remark},
+                    {"verdict", to_string(figure.verdict())}});
   }
   return json_text({{"format", "nqueens-figures"},
                     {"version", 1},
@@ -70,31 +124,51 @@ std::string as_json(const std::vector<Figure>& figures, bool passed) {
                     {"figures", rows}});
 }
 
+Reproduction reproduction_of(const Arguments& arguments) {
+  Reproduction wanted;
+  if (arguments.has("only")) wanted.only = split(arguments.text("only"), ',');
+  if (arguments.has("trials"))
+    wanted.trials = static_cast<int>(arguments.whole("trials", 1, 10'000'000));
+  for (const std::string& pair : arguments.all("replace")) {
+    const std::size_t equals = pair.find('=');
+    if (equals == std::string::npos || pair.find(':') < equals)
+      refuse("--replace takes NAME=SOLVER, such as bitmask=iterative, not {}", quote(pair));
+    if (!wanted.replacements.emplace(pair.substr(0, equals), pair.substr(equals + 1)).second)
+      refuse("--replace names {} twice; keep one", quote(pair.substr(0, equals)));
+  }
+  return wanted;
+}
+
 Status run_reproduce(const Arguments& arguments) {
   const std::string out = arguments.text("out");
   if (arguments.has("out")) check_writable(out);
   Progress progress;
-  const std::vector<Figure> figures =
-      recompute_figures([&](std::string_view line) { progress.show(line, true); });
-  const std::size_t agreeing =
-      std::count_if(figures.begin(), figures.end(), std::mem_fn(&Figure::agrees));
-  const bool passed = agreeing == figures.size();
+  const std::vector<Figure> figures = recompute_figures(
+      [&](std::string_view line) { progress.show(line, true); }, reproduction_of(arguments));
+  const bool passed = std::none_of(figures.begin(), figures.end(), [](const Figure& figure) {
+    return figure.verdict() == Agreement::differs;
+  });
   if (arguments.has("out")) write_file(out, as_json(figures, passed));
-  if (out != "-")
-    print(arguments.has("json") ? as_json(figures, passed) : as_text(figures, agreeing));
+  if (out != "-") print(arguments.has("json") ? as_json(figures, passed) : as_text(figures));
   return passed ? status_done : status_negative;
 }
 
 const bool reproduce_added = add_command({
     .name = "reproduce",
     .summary = "Recompute the figures of textbooks and of the OEIS.",
-    .details =
-        fmt::format("Exact figures must match exactly. Sampled ones use the seeds from 1 up. "
-                    "{} The status is 1 if any figure is outside its tolerance.",
-                    tolerance_rule),
+    .details = fmt::format(
+        "Exact figures must match exactly. Sampled ones use the seeds from 1 up. "
+        "{}\nA figure that differs is counted apart, with the reason. The status is 1 "
+        "if one differs, unless it lands where a separate program with the same rule does.",
+        tolerance_rule),
     .options = {{"out", "FILE", "also store the figures as JSON"},
-                {"json", "", "print that JSON in place of the table"}},
-    .examples = {"nqueens reproduce --out figures.json"},
+                {"json", "", "print that JSON in place of the table"},
+                {"only", "NAMES", "some of the experiments: " + either(experiment_names())},
+                {"trials", "K", "for each sampled figure, in place of its own number"},
+                {"replace", "NAME=SOLVER", "run another solver where an experiment runs NAME", "",
+                 true}},
+    .examples = {"nqueens reproduce --out figures.json",
+                 "nqueens reproduce --only trees --replace bitmask=iterative"},
     .run = run_reproduce,
 });
 
