@@ -14,4 +14,18 @@ std::string_view to_string(Method method) {
   return names[static_cast<int>(method)];
 }
 
+Parameter whole_parameter(std::string name, std::string by_default, double least, double most,
+                          std::string meaning) {
+  return {std::move(name), std::move(by_default), std::move(meaning), {}, least, most};
+}
+
+Parameter real_parameter(std::string name, std::string by_default, double least, double most,
+                         std::string meaning) {
+  return {std::move(name), std::move(by_default), std::move(meaning), {}, least, most, false};
+}
+
+Parameter word_parameter(std::string name, std::vector<std::string> words, std::string meaning) {
+  return {std::move(name), words.front(), std::move(meaning), std::move(words)};
+}
+
 }  // namespace nqueens

@@ -41,6 +41,13 @@ struct Parameter {
   bool whole = true;
 };
 
+/// Parameters on one line. The default of a choice is its first word.
+Parameter whole_parameter(std::string name, std::string by_default, double least, double most,
+                          std::string meaning);
+Parameter real_parameter(std::string name, std::string by_default, double least, double most,
+                         std::string meaning);
+Parameter word_parameter(std::string name, std::vector<std::string> words, std::string meaning);
+
 /// The head of every solver file. `list`, the reports and the playground show it.
 struct Description {
   std::string name{};

@@ -1,19 +1,39 @@
 #include "algorithms/core/explainer.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace nqueens {
+namespace {
 
 using enum Event::Kind;
 using Tag = Snapshot::Tag;
 
+bool is_on_board(const Event& event, int n) {
+  const auto fits = [n](int index) { return index >= 0 && index < n; };
+  if (event.kind == restarted || event.kind == found) return true;
+  if (event.kind == arranged || event.kind == stepped) return std::ssize(event.board) == n;
+  return fits(event.row) && fits(event.column) && fits(event.other_row);
+}
+
+bool has_domains(const Snapshot& state) {
+  const auto is_a_row = [](auto& count) { return count.line.kind == BoardLine::Kind::row; };
+  return std::any_of(state.counts.begin(), state.counts.end(), is_a_row);
+}
+
+// The last of a run of tests stands for them all, unless the next event acts on their outcome.
+bool sums_up(const Event& test, const Event* next) {
+  if (next == nullptr) return true;
+  if (next->kind == placed) return next->row != test.row;
+  return !is_test(next->kind) && next->kind != moved && next->kind != swapped &&
+         next->kind != stepped;
+}
+
+}  // namespace
+
 void Explainer::hand_over(const Event* next) {
   if (!std::exchange(pending_, false)) return;
-  // The last of a row of tests sums them up, unless the next event acts on that very square.
-  const bool ends_tests = next == nullptr || !is_test(next->kind);
-  const bool is_acted_on = next != nullptr && (next->kind == placed || next->kind == moved) &&
-                           next->row == event_.row && next->column == event_.column;
-  explanation_.decision |= !is_test(event_.kind) || (ends_tests && !is_acted_on);
+  explanation_.decision |= !is_test(event_.kind) || sums_up(event_, next);
   Snapshot& state = explanation_.state;
   state.marks.insert(state.marks.end(), added_.marks.begin(), added_.marks.end());
   state.lines.insert(state.lines.end(), added_.lines.begin(), added_.lines.end());
@@ -26,6 +46,11 @@ void Explainer::explain(const Event& event, int line, int depth) {
   pending_ = true;
   explanation_ = {.line = line, .depth = depth};
   added_ = {};
+  if (!is_on_board(event, n_)) {  // a fault of the solver's, which is not followed
+    explanation_.why = "The solver reports a queen or a square that is not on the board.";
+    detailed_ = false;
+    return;
+  }
   if (detailed_) {
     if (event.kind != tested) say(headline(event));
     if (event.kind == tested && because_.text == nullptr) say_test(event);
@@ -34,7 +59,7 @@ void Explainer::explain(const Event& event, int line, int depth) {
     else if ((event.kind == lifted || event.kind == restarted) && dead_end_.text != nullptr)
       say(dead_end_, Tag::empty);
     else if (event.kind == lifted)
-      say(reason_to_backtrack(), Tag::empty);
+      say(reason_to_backtrack(), exhausted_ ? Tag::chosen : Tag::empty);
   }
   follow(event);
   looked_up_ = std::exchange(look_ups_, {});
@@ -54,7 +79,12 @@ void Explainer::follow(const Event& event) {
                   [&](Square square) { return event.kind != placed || square.row != event.row; });
   if (event.kind == tested && !event.safe && method_ == Method::tree)
     rejected_.push_back({event.row, event.column});
-  if (!is_test(event.kind)) retreating_ = event.kind == lifted;
+  if (!is_test(event.kind)) exhausted_.reset();
+  if (event.kind == lifted) exhausted_ = chosen_from_[event.row];
+  if (event.kind == placed) {
+    const auto* named = std::get_if<BoardLine>(because_.terms.data());
+    chosen_from_[event.row] = named != nullptr ? *named : row_line(event.row);
+  }
   apply_event(event, queens_);
   event_ = event;
   event_.board = {};
@@ -63,8 +93,10 @@ void Explainer::follow(const Event& event) {
 void Explainer::note(const Reason& reason, bool is_dead_end) {
   if (is_dead_end) dead_end_ = reason;
   if (!pending_) return;
-  explanation_.decision = true;
+  const bool is_first = !std::exchange(explanation_.decision, true);
   if (!detailed_) return;
+  if (is_first && !rejected_.empty() && has_domains(explanation_.state))
+    say(Reason("That makes {} square{s} struck out since the last queen.", rejected_.size()));
   say(reason, is_dead_end ? Tag::empty : Tag::chosen);
   take_snapshot();
 }
@@ -151,9 +183,8 @@ Reason Explainer::headline(const Event& event) const {
 Reason Explainer::reason_to_backtrack() const {
   if (event_.kind == found) return Reason("The search goes on to the next solution.");
   if (event_.kind == placed) return Reason("It leaves no square to try.");
-  const BoardLine row = row_line(event_.row);
-  if (retreating_) return Reason("Every safe square of {} has been tried.", row);
-  return Reason("{} has no safe square.", row);
+  if (exhausted_) return Reason("Every safe square of {} has been tried.", *exhausted_);
+  return Reason("{} has no safe square.", row_line(event_.row));
 }
 
 }  // namespace nqueens

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,7 +17,7 @@ namespace nqueens {
 class Explainer {
  public:
   Explainer(const Explaining& wanted, int n, Method method)
-      : wanted_(wanted), n_(n), method_(method), queens_(n, no_queen) {}
+      : wanted_(wanted), n_(n), method_(method), queens_(n, no_queen), chosen_from_(n) {}
 
   /// Hands over the explanation of the event before `next`, which is null at the end of the run.
   void hand_over(const Event* next);
@@ -43,8 +44,9 @@ class Explainer {
   int n_;
   Method method_;
   Board queens_;
-  std::vector<Square> rejected_;  // since a queen last came or went
-  bool retreating_ = false;       // the last queen to move was lifted
+  std::vector<Square> rejected_;        // since a queen last came or went
+  std::vector<BoardLine> chosen_from_;  // for each row's queen, the line whose squares were tried
+  std::optional<BoardLine> exhausted_;  // that line, if the last queen to move was lifted
 
   // For the coming event.
   Reason because_, dead_end_;

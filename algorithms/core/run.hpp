@@ -56,15 +56,17 @@ class RunBase {
     const RunBase& run;
     int row;
     int column = -1;
+    int n = run.n();  // copies, which can stay in registers
+    bool is_puzzle = run.is_puzzle_;
 
     Columns begin() const { return ++Columns(*this); }
-    int end() const { return run.n(); }
+    int end() const { return n; }
     bool operator!=(int last) const { return column < last && !run.stopped(); }
     int operator*() const { return column; }
     Columns& operator++() {
       do {
         ++column;
-      } while (run.is_puzzle_ && column < run.n() && !run.problem().allows(row, column));
+      } while (is_puzzle && column < n && !run.problem().allows(row, column));
       return *this;
     }
   };

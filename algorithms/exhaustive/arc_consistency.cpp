@@ -65,10 +65,8 @@ struct ArcConsistency {
       narrowed = domains;
       narrowed[row] = {column};
       const int empty = propagate(narrowed, row);
-      if (empty == n)
-        extend(narrowed, row + 1);
-      else
-        run.dead_end("{} has run empty.", row_line(empty));
+      if (empty < n) run.dead_end("{} has run empty.", row_line(empty));
+      if (empty == n) extend(narrowed, row + 1);
     }
   }
 

@@ -48,9 +48,11 @@ struct Backjumping {
       const auto queen = run.place(row, column);
       const Rows to_blame = extend(row + 1);
       conflicts = to_blame[row] ? conflicts | to_blame : to_blame;
-      if (to_blame[row]) continue;
-      run.because("It had no part in the dead end, so the search jumps over {}.", row_line(row));
-      break;
+      if (!to_blame.all())
+        run.because(to_blame[row]
+                        ? "It is the latest queen to blame for the dead end."
+                        : "It is not to blame for the dead end, so its row is jumped over.");
+      if (!to_blame[row]) break;
     }
     return conflicts;
   }

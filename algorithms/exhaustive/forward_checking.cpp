@@ -7,9 +7,7 @@ namespace {
 
 const Description about{
     .name = "forward-checking",
-    .idea =
-        "Strike out what each new queen attacks below, and turn back when a row has no square "
-        "left.",
+    .idea = "Strike out what each new queen attacks below, and turn back when a row runs empty.",
     .invariant = "Each row below lists exactly the columns that no queen attacks.",
     .cost = "O(N^2) a node, on a smaller tree than plain backtracking; O(N^3) memory.",
     .source = "Textbook constraint satisfaction.",
@@ -47,10 +45,8 @@ struct ForwardChecking {
     for (const int column : run.until_stopped(at_depth[row][row])) {
       const auto queen = run.place(row, column);
       const int empty = forward_check(row, column);
-      if (empty == n)
-        extend(row + 1);
-      else
-        run.dead_end("{} has run empty.", row_line(empty));
+      if (empty < n) run.dead_end("{} has run empty.", row_line(empty));
+      if (empty == n) extend(row + 1);
     }
   }
 

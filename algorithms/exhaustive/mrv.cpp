@@ -16,11 +16,9 @@ const Description about{
     .check_unit = "a square's flag read",
     .largest_n = 2000,
     .takes_puzzles = true,
-    .parameters =
-        {{.name = "values",
-          .fallback = "center",
-          .meaning = "try columns from the center out, from the left, or least constraining first",
-          .words = {"center", "ascending", "lcv"}}},
+    .parameters = {word_parameter(
+        "values", {"center", "ascending", "lcv"},
+        "try columns from the center out, from the left, or least constraining first")},
 };
 
 template <class Run>

@@ -39,8 +39,7 @@ struct Permutations {
 
   void solve() {
     std::iota(order.begin(), order.end(), 0);
-    do test(0);
-    while (!run.stopped() && std::next_permutation(order.begin(), order.end()));
+    for (test(0); !run.stopped() && std::next_permutation(order.begin(), order.end());) test(0);
   }
 
   void show(StateView& view) const { view.planned("order", order); }

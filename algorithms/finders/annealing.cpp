@@ -10,37 +10,25 @@ const Description about{
     .kind = Kind::finder,
     .method = Method::local,
     .idea = "Try random moves, and accept a bad one with a chance that falls as the board cools.",
-    .invariant =
-        "A move that adds d attacking pairs is made with probability exp(-d / temperature).",
+    .invariant = "A move that adds d attacking pairs has the chance exp(-d / temperature).",
     .cost = "O(1) a move tried, and N^2 tries at each temperature; O(N) memory.",
     .source = "Simulated annealing, as told by Russell and Norvig.",
     .check_unit = "a line's counter read",
     .largest_n = 1000,
     .takes_puzzles = true,
     .randomized = true,
-    .parameters = {{.name = "temperature",
-                    .fallback = "0.5",
-                    .meaning = "at the start",
-                    .least = 0.1,
-                    .most = 1000,
-                    .whole = false},
-                   {.name = "cooling",
-                    .fallback = "0.99",
-                    .meaning = "the factor after every N^2 tries",
-                    .least = 0.01,
-                    .most = 0.99999,
-                    .whole = false},
+    .parameters = {real_parameter("temperature", "0.5", 0.1, 1000, "at the start"),
+                   real_parameter("cooling", "0.99", 0.01, 0.99999, "the factor after N^2 tries"),
                    restarts_parameter("100")},
     .start = StartBoard::any,
 };
-
-constexpr double frozen = 0.05;  // one bad move in 500 million would still be accepted
 
 template <class Run>
 struct Annealing {
   Run& run;
   const int n = run.n();
   const double hot = run.real("temperature"), cooling = run.real("cooling");
+  const double frozen = 0.05;  // one bad move in 500 million would still be accepted
   const OpenSquares open{run.problem()};
   Conflicts queens{0};
   double temperature = hot;
@@ -58,7 +46,7 @@ struct Annealing {
     queens.move(to, run);
   }
 
-  bool anneal() {
+  bool attempt() {
     queens = Conflicts(starting_board(run, open));
     temperature = hot;
     run.arranged(queens.board());
@@ -69,14 +57,8 @@ struct Annealing {
     return win_attempt(run, queens.board());
   }
 
-  void solve() {
-    if (open.has_room()) with_restarts(run, [&] { return anneal(); });
-  }
-
-  void show(StateView& view) const {
-    view.value("temperature", temperature);
-    show_conflicts(view, queens);
-  }
+  void solve() { repeat_attempts(*this); }
+  void show(StateView& view) const { show_temperature(view, queens, temperature); }
 };
 
 const bool added = add_solver<Annealing>(about);

@@ -17,15 +17,9 @@ const Description about{
     .largest_n = 200,
     .takes_puzzles = true,
     .randomized = true,
-    .parameters = {{.name = "width",
-                    .fallback = "10",
-                    .meaning = "k, the boards kept",
-                    .least = 1,
-                    .most = 1000},
-                   {.name = "patience",
-                    .fallback = "10",
-                    .meaning = "steps without a new best before a restart",
-                    .most = 1e6},
+    .parameters = {whole_parameter("width", "10", 1, 1000, "k, the boards kept"),
+                   whole_parameter("patience", "10", 0, 1e6,
+                                   "steps without a new best before a restart"),
                    restarts_parameter("100")},
     .start = StartBoard::any,
 };
@@ -67,7 +61,7 @@ struct Beam {
     run.stepped(beam[0].board());
   }
 
-  bool search() {
+  bool attempt() {
     for (beam.clear(); std::ssize(beam) < width;) beam.emplace_back(starting_board(run, open));
     run.arranged(beam[0].board());
     for (std::int64_t best = beam[0].pairs(), stale = 0; best > 0;) {
@@ -80,10 +74,7 @@ struct Beam {
     return win_attempt(run, beam[0].board());
   }
 
-  void solve() {
-    if (open.has_room()) with_restarts(run, [&] { return search(); });
-  }
-
+  void solve() { repeat_attempts(*this); }
   void show(StateView& view) const { show_beam(view, beam, parents, parent, open); }
 };
 

@@ -34,6 +34,10 @@ class DiagonalBits {
 
   /// Each diagonal's bit, where that diagonal ends.
   void show(StateView& view) const {
+    if (const Event& event = view.event(); is_test(event.kind)) {
+      view.mark(BoardLine{BoardLine::Kind::rising, event.row + event.column}, Snapshot::Tag::read);
+      view.mark(BoardLine{BoardLine::Kind::falling, event.row - event.column}, Snapshot::Tag::read);
+    }
     view.state.counts_are = "1 if a settled queen holds the diagonal";
     for (int index = 0; index < 2 * n_ - 1; ++index) {
       const int offset = index - (n_ - 1);

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "algorithms/finders/local_search.hpp"
 
 namespace nqueens {
@@ -15,21 +17,10 @@ const Description about{
     .largest_n = 200,
     .takes_puzzles = true,
     .randomized = true,
-    .parameters = {{.name = "population",
-                    .fallback = "50",
-                    .meaning = "boards in a generation",
-                    .least = 2,
-                    .most = 1e5},
-                   {.name = "mutation",
-                    .fallback = "0.8",
-                    .meaning = "the chance that a child has a queen moved",
-                    .most = 1,
-                    .whole = false},
-                   {.name = "generations",
-                    .fallback = "100",
-                    .meaning = "before a restart",
-                    .least = 1,
-                    .most = 1e9},
+    .parameters = {whole_parameter("population", "50", 2, 1e5, "boards in a generation"),
+                   real_parameter("mutation", "0.8", 0, 1,
+                                  "the chance that a child has a queen moved"),
+                   whole_parameter("generations", "100", 1, 1e9, "before a restart"),
                    restarts_parameter("100")},
     .start = StartBoard::any,
 };
@@ -67,7 +58,7 @@ struct Genetic {
     return child;
   }
 
-  bool evolve() {
+  bool attempt() {
     for (population.clear(); std::ssize(population) < size;) add({starting_board(run, open)});
     run.arranged(fittest(population).board);
     for (std::int64_t left = generations; fittest(population).pairs > 0; --left) {
@@ -75,16 +66,15 @@ struct Genetic {
       elders.swap(population);
       population = {{fittest(elders).board, fittest(elders).pairs}};
       while (std::ssize(population) < size) add(breed());
-      run.because("The best board survives, and {} children replace the rest.", size - 1);
+      const auto child = std::min_element(population.begin() + 1, population.end(), is_fitter);
+      run.because("The best board survives. The best child's parents are cut just before {}.",
+                  row_line(child->cut));
       run.stepped(fittest(population).board);
     }
     return win_attempt(run, fittest(population).board);
   }
 
-  void solve() {
-    if (open.has_room()) with_restarts(run, [&] { return evolve(); });
-  }
-
+  void solve() { repeat_attempts(*this); }
   void show(StateView& view) const { show_generation(view, population, elders); }
 };
 

@@ -10,9 +10,7 @@ namespace {
 const Description about{
     .name = "las-vegas",
     .kind = Kind::finder,
-    .idea =
-        "Put the first queens on random safe squares, backtrack for the rest, and on failure start "
-        "over.",
+    .idea = "Put the first queens on random safe squares, backtrack for the rest, or start over.",
     .invariant = "The queens in the rows above do not attack each other.",
     .cost = "O(N) a node; expected nodes = an attempt's nodes / its chance of success.",
     .source = "Brassard and Bratley.",
@@ -20,14 +18,10 @@ const Description about{
     .largest_n = 200,
     .takes_puzzles = true,
     .randomized = true,
-    .parameters = {{.name = "prefix",
-                    .fallback = "all",
-                    .meaning = "rows filled at random",
-                    .words = {"all"},
-                    .most = 200},
+    .parameters = {{"prefix", "all", "rows filled at random", {"all"}, 0, 200},
                    restarts_parameter("100000")},
     .idea_with = {{"restarts=0",
-                   "Put the first queens on random safe squares, and backtrack for the rest."}},
+                   "Put the first queens at random and backtrack for the rest, once."}},
 };
 
 template <class Run>
@@ -61,9 +55,7 @@ struct LasVegas {
     return backtrack(queens, prefix) || fail_attempt(run, "No solution has these random queens.");
   }
 
-  void solve() {
-    with_restarts(run, [&] { return attempt(); });
-  }
+  void solve() { repeat_attempts(*this); }
 };
 
 const bool added = add_solver<LasVegas>(about);

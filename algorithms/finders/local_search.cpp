@@ -5,17 +5,18 @@
 #include <string>
 
 namespace nqueens {
-namespace {
-
-bool is_fitter(const Individual& a, const Individual& b) { return a.pairs < b.pairs; }
-
-}  // namespace
 
 Board starting_board(RunBase& run, const OpenSquares& open) {
   Board board = run.take_start();
   for (int row = static_cast<int>(board.size()); row < run.n(); ++row)
     board.push_back(open.random_column(row, run.random()));
   return board;
+}
+
+std::vector<Square> all_squares(int n) {
+  std::vector<Square> squares(n * n);
+  for (int i = 0; i < n * n; ++i) squares[i] = {i / n, i % n};
+  return squares;
 }
 
 void shuffle_ahead(std::vector<int>& items, Random& random, int lookahead) {
@@ -42,11 +43,16 @@ void show_conflicts(StateView& view, const Conflicts& queens) {
       view.mark(Square{row, queens.board()[row]}, Snapshot::Tag::attacker);
 }
 
+void show_temperature(StateView& view, const Conflicts& queens, double temperature) {
+  view.value("temperature", temperature);
+  show_conflicts(view, queens);
+}
+
 void show_moves(StateView& view, const Conflicts& queens, const OpenSquares& open) {
   show_conflicts(view, queens);
   if (queens.pairs() == 0) return;
   view.costs("attacking pairs after a move there", [&](Square to) -> std::optional<std::int64_t> {
-    if (to.column == queens.board()[to.row] || !open.is_open(to.row, to.column)) return {};
+    if (!is_move(queens, open, to)) return {};
     return queens.pairs() + queens.attackers(to.row, to.column) - queens.attackers(to.row);
   });
 }

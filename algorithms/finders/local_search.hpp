@@ -36,18 +36,29 @@ int least_attacked(const Conflicts& queens, int row, const OpenSquares& open, au
                    SourceLine line = this_line()) {
   Cheapest<int> best;
   Random random = run.random();  // a copy can stay in a register
+  const bool is_plain = !open.is_puzzle();
   for (int column = 0; column < queens.n(); ++column)
-    if (open.is_open(row, column)) best.offer(column, queens.test(row, column, run, line), random);
+    if (is_plain || open.is_open(row, column))
+      best.offer(column, queens.test(row, column, run, line), random);
   run.random() = random;
-  run.because("No square of {} has fewer than its {} attacker{s}.", row_line(row), best.cost);
+  run.because("That square has {} attacker{s}, the fewest in {}.", best.cost, row_line(row));
   return best.choice;
+}
+
+/// Row by row.
+std::vector<Square> all_squares(int n);
+
+/// True if the queen of that row may go there, and is not there yet.
+inline bool is_move(const Conflicts& queens, const OpenSquares& open, Square to) {
+  return to.column != queens.board()[to.row] && open.is_open(to.row, to.column);
 }
 
 /// Calls `visit` with every square that a queen could move to, row by row.
 void for_each_move(const Conflicts& queens, const OpenSquares& open, auto visit) {
+  const bool is_plain = !open.is_puzzle();
   for (int row = 0; row < queens.n(); ++row)
-    for (int column = 0; column < queens.n(); ++column)
-      if (column != queens.board()[row] && open.is_open(row, column)) visit(Square{row, column});
+    for (int column = 0, own = queens.board()[row]; column < queens.n(); ++column)
+      if (column != own && (is_plain || open.is_open(row, column))) visit(Square{row, column});
 }
 
 /// On every square, the attacking pairs that a move there would leave.
@@ -58,6 +69,8 @@ void show_attackers(StateView& view, const Conflicts& queens, const OpenSquares&
 
 /// Only the attacking pairs, and the queens that are in one.
 void show_conflicts(StateView& view, const Conflicts& queens);
+
+void show_temperature(StateView& view, const Conflicts& queens, double temperature);
 
 /// Many boards, each with the number of its parent. The large one is the board that is being
 /// tested, or between tests the best.
@@ -71,6 +84,8 @@ struct Individual {
   int first = -1, second = -1;  ///< its parents in the generation before, if it was bred
   int cut = 0;                  ///< the first row that is the second parent's
 };
+
+inline bool is_fitter(const Individual& a, const Individual& b) { return a.pairs < b.pairs; }
 
 /// The first of those with the fewest attacking pairs.
 const Individual& fittest(const std::vector<Individual>& population);

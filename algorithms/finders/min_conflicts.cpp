@@ -10,9 +10,7 @@ const Description about{
     .name = "min-conflicts",
     .kind = Kind::finder,
     .method = Method::local,
-    .idea =
-        "Start greedily, then move a random attacked queen to the least attacked square of its "
-        "row.",
+    .idea = "Start greedily, then move a random attacked queen to its row's least attacked square.",
     .invariant = "Every row has one queen, and no move adds to the number of attacking pairs.",
     .cost = "O(N) a move, and some 40 moves whatever N is; O(N) memory.",
     .source = "Minton et al., as told by Russell and Norvig.",
@@ -20,32 +18,19 @@ const Description about{
     .largest_n = 10'000'000,
     .takes_puzzles = true,
     .randomized = true,
-    .parameters =
-        {{.name = "patience",
-          .fallback = "300",
-          .meaning = "moves before an attempt counts as stuck",
-          .least = 1,
-          .most = 1e9},
-         {.name = "repick",
-          .fallback = "no",
-          .meaning = "may pick the queen that has just moved, as in the textbook",
-          .words = {"no", "yes"}},
-         restarts_parameter("100"),
-         {.name = "start",
-          .fallback = "unused",
-          .meaning =
-              "a row's first queen takes the best unused column, or of all as in the textbook",
-          .words = {"unused", "all"}}},
+    .parameters = {whole_parameter("patience", "300", 1, 1e9, "moves before an attempt is stuck"),
+                   word_parameter("repick", {"no", "yes"}, "may move a queen twice running"),
+                   restarts_parameter("100"),
+                   word_parameter("start", {"unused", "all"}, "the columns to start a row on")},
     .start = StartBoard::any,
 };
-
-constexpr int largest_sample = 1000;  // a smaller one leaves many conflicts
 
 template <class Run>
 struct MinConflicts {
   Run& run;
   const int n = run.n();
   const bool repick = run.word("repick") == "yes", from_all = run.word("start") == "all";
+  const int sample = from_all ? n : 1000;  // a smaller one leaves many conflicts
   const std::int64_t patience = run.number("patience");
   const OpenSquares open{run.problem()};
   Conflicts queens{0};
@@ -55,20 +40,20 @@ struct MinConflicts {
   // free. No used column is free, so `start=all` need scan the row only if the draws find none.
   void start_greedily() {
     queens = given_queens(open, run);
-    std::vector<int> columns = open.free_columns();  // those from index `used` on are unused
+    std::vector<int> unused = open.free_columns();  // from index `used` on
     for (int index = 0, used = 0, all = open.free_rows(); index < all; ++index) {
       const int row = open.free_row(index);
       Cheapest<int> best;
-      for (int i = used; i < all && (from_all || i < used + largest_sample) && best.cost > 0; ++i) {
-        std::swap(columns[i], columns[i + run.random().below(all - i)]);
-        if (open.is_open(row, columns[i]))
-          best.offer(i, queens.test(row, columns[i], run), run.random());
+      for (int i = used; i < all && i < used + sample && best.cost > 0; ++i) {
+        std::swap(unused[i], unused[i + run.random().below(all - i)]);
+        if (open.is_open(row, unused[i]))
+          best.offer(i, queens.test(row, unused[i], run), run.random());
       }
       const bool scan = best.ties == 0 || (from_all && best.cost > 0);
-      const int column = scan ? least_attacked(queens, row, open, run) : columns[best.choice];
-      const auto card =
-          std::find(columns.begin() + (scan ? used : best.choice), columns.end(), column);
-      if (card != columns.end()) std::swap(columns[used++], *card);
+      const int column = scan ? least_attacked(queens, row, open, run) : unused[best.choice];
+      const auto at = std::find(unused.begin() + (scan ? used : best.choice), unused.end(), column);
+      if (at != unused.end()) std::swap(unused[used++], *at);
+      if (!scan) run.because("No unused column that was drawn has fewer attackers.");
       queens.place({row, column}, run);
     }
   }
@@ -78,21 +63,18 @@ struct MinConflicts {
     const int row = run.random().pick(attacked);
     const int column = least_attacked(queens, row, open, run);
     queens.move({row, column}, run);
-
-    // Unless it may be picked again, this queen leaves the list: until another moves, it can do no
-    // better.
+    // This queen leaves the list, since it can do no better until another moves.
     const auto meets = [&](int other) {
       const int across = std::abs(queens.board()[other] - column);
       return across == 0 || across == std::abs(other - row);
     };
-    std::erase_if(attacked,
-                  [&](int other) { return meets(other) || queens.attackers(other) == 0; });
+    std::erase_if(attacked, [&](int each) { return meets(each) || queens.attackers(each) == 0; });
     for (int other = 0; other < n; ++other)
       if (other != row && meets(other)) attacked.push_back(other);
     if (repick && queens.attackers(row) > 0) attacked.push_back(row);
   }
 
-  bool search() {
+  bool attempt() {
     queens = Conflicts(run.take_start());
     if (queens.n() < n) start_greedily();
     run.arranged(queens.board());
@@ -104,10 +86,7 @@ struct MinConflicts {
     return win_attempt(run, queens.board());
   }
 
-  void solve() {
-    if (open.has_room()) with_restarts(run, [&] { return search(); });
-  }
-
+  void solve() { repeat_attempts(*this); }
   void show(StateView& view) const { show_attackers(view, queens, open); }
 };
 

@@ -7,6 +7,7 @@ namespace nqueens {
 OpenSquares::OpenSquares(const Problem& problem)
     : problem_(problem),
       n_(problem.n()),
+      is_puzzle_(problem.is_puzzle()),
       has_given_(!problem.given().empty()),
       has_blocked_(!problem.blocked().empty()),
       has_room_(!problem.is_puzzle() || (take_given() && every_row_has_a_square())) {}

@@ -17,6 +17,8 @@ class OpenSquares {
   /// False if given queens clash, or leave some row no square. No search can succeed then.
   bool has_room() const { return has_room_; }
 
+  bool is_puzzle() const { return is_puzzle_; }
+
   /// Each of them once.
   const std::vector<Square>& given() const { return queens_; }
 
@@ -27,6 +29,7 @@ class OpenSquares {
 
   /// False for all of a given queen's row, since nothing may move there.
   bool is_open(int row, int column) const {
+    if (!is_puzzle_) return true;
     return !(has_given_ && (is_given(row) || is_attacked(row, column))) && !is_blocked(row, column);
   }
 
@@ -52,7 +55,7 @@ class OpenSquares {
 
   const Problem& problem_;
   int n_;
-  bool has_given_, has_blocked_;
+  bool is_puzzle_, has_given_, has_blocked_;
   std::vector<Square> queens_;
   Board given_;
   std::vector<int> free_rows_;

@@ -1,6 +1,8 @@
 // The bookkeeping that the randomized backtrackers share. Every board of theirs is checked.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <unordered_set>
 #include <vector>
@@ -100,7 +102,10 @@ class TestedBoard {
     run.lifted(row, board_[row], line);
   }
 
-  void show(StateView& view) const { test_.show(view); }
+  void show(StateView& view, std::optional<std::int64_t> nodes_left = {}) const {
+    if (nodes_left) view.value("nodes left in this attempt", static_cast<double>(*nodes_left));
+    test_.show(view);
+  }
 
  private:
   const Problem& problem_;

@@ -10,8 +10,7 @@ const Description about{
     .name = "swap-repair",
     .kind = Kind::finder,
     .method = Method::local,
-    .idea =
-        "Deal shuffled columns to the rows where they are safe, then swap the last few into place.",
+    .idea = "Deal shuffled columns to the rows where they are safe, then swap the rest into place.",
     .invariant = "The board is a permutation, and its settled rows do not attack each other.",
     .cost = "About 3N squares tested; 4.5 bytes a queen.",
     .source = "After Sosic and Gu.",
@@ -73,7 +72,7 @@ struct SwapRepair {
     return false;
   }
 
-  bool search() {
+  bool attempt() {
     taken = DiagonalBits(run.n());
     for (const auto [row, column] : open.given()) taken.flip(row, column);
     const Board start = run.take_start();
@@ -84,18 +83,14 @@ struct SwapRepair {
     run.arranged(open.with_given(deck, whole));
     for (; card < size; ++card) {
       bool settled = take(card, deck[card]);
-      for (int tries = std::min(2 * card, 100'000); !settled && tries > 0 && !run.stopped();
-           --tries)
+      for (int left = std::min(2 * card, 100'000); !settled && left > 0 && !run.stopped(); --left)
         settled = try_swap(card, run.random().below(card));
       if (!settled) return fail_attempt(run, "No swap settled {}.", row_line(open.free_row(card)));
     }
     return win_attempt(run, open.with_given(deck, whole));
   }
 
-  void solve() {
-    if (open.has_room()) with_restarts(run, [&] { return search(); });
-  }
-
+  void solve() { repeat_attempts(*this); }
   void show(StateView& view) const { taken.show(view); }
 };
 

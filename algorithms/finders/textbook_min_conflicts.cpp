@@ -15,11 +15,7 @@ const Description about{
     .largest_n = 20'000,
     .takes_puzzles = true,
     .randomized = true,
-    .parameters = {{.name = "patience",
-                    .fallback = "1000",
-                    .meaning = "moves before an attempt counts as stuck",
-                    .least = 1,
-                    .most = 1e9},
+    .parameters = {whole_parameter("patience", "1000", 1, 1e9, "moves before an attempt is stuck"),
                    restarts_parameter("100")},
     .start = StartBoard::any,
 };
@@ -31,7 +27,7 @@ struct TextbookMinConflicts {
   const OpenSquares open{run.problem()};
   Conflicts queens{0};
 
-  bool min_conflicts() {
+  bool attempt() {
     queens = Conflicts(run.take_start());
     if (queens.n() < run.n()) queens = given_queens(open, run);
     for (int row = 0; row < run.n() && !run.stopped(); ++row)
@@ -47,10 +43,7 @@ struct TextbookMinConflicts {
     return fail_attempt(run, "Its {} move{s} ran out.", max_steps);
   }
 
-  void solve() {
-    if (open.has_room()) with_restarts(run, [&] { return min_conflicts(); });
-  }
-
+  void solve() { repeat_attempts(*this); }
   void show(StateView& view) const { show_attackers(view, queens, open); }
 };
 

@@ -30,7 +30,8 @@ std::string as_json(const Descriptions& all) {
                     {"cost", about->cost},
                     {"source", about->source},
                     {"check_unit", about->check_unit},
-                    {"parameters", parameters}});
+                    {"parameters", parameters},
+                    {"takes_start", about->start != StartBoard::none}});
   }
   return json_text(list);
 }
@@ -41,21 +42,23 @@ std::string heading(const Description& about) {
          (about.randomized ? ", randomized" : "") + ")\n";
 }
 
-std::string as_text(const Description& about, bool in_full) {
-  std::vector<std::string> lines{about.idea};
+std::string as_text(const Variant& variant, bool in_full) {
+  const Description& about = variant.about();
+  std::vector<std::string> lines{variant.idea()};
   if (in_full)
     for (const std::string& line :
          {"Invariant: " + about.invariant, "Cost: " + about.cost, "Source: " + about.source,
           "A check: " + about.check_unit + "."})
       if (!line.ends_with(": ")) lines.push_back(line);
-  std::vector<std::string> defaults;
+  if (in_full && !about.node_note.empty()) lines.push_back("Nodes: " + about.node_note + ".");
+  std::vector<std::string> settings;
   for (const Parameter& parameter : about.parameters) {
-    defaults.push_back(parameter.name + "=" + parameter.fallback);
+    settings.push_back(parameter.name + "=" + variant.settings[settings.size()].text);
     if (in_full)
-      lines.push_back(defaults.back() + ": " + parameter.meaning + "; " +
+      lines.push_back(settings.back() + ": " + parameter.meaning + "; " +
                       allowed_values(parameter));
   }
-  if (!in_full && !defaults.empty()) lines.push_back("Parameters: " + join(defaults, ", "));
+  if (!in_full && !settings.empty()) lines.push_back("Parameters: " + join(settings, ", "));
   std::string text = heading(about);
   const int width = std::max(terminal_columns(), 40) - 4;
   for (const std::string& line : lines)
@@ -83,17 +86,19 @@ std::string as_markdown(const Descriptions& all) {
 Status run_list(const Arguments& arguments) {
   arguments.exclude("json", {"names", "markdown"});
   arguments.exclude("names", {"markdown"});
-  Descriptions all;
-  for (const std::string& name : arguments.operands) all.push_back(&variant_of(name).about());
-  if (all.empty())
-    for (const Solver* solver : all_solvers()) all.push_back(&solver->about);
+  std::vector<Variant> variants;
+  for (const std::string& name : arguments.operands) variants.push_back(variant_of(name));
+  if (variants.empty())
+    for (const Solver* solver : all_solvers()) variants.push_back(with_defaults(*solver));
   if (arguments.has("json") || arguments.has("markdown")) {
+    Descriptions all;
+    for (const Variant& variant : variants) all.push_back(&variant.about());
     print(arguments.has("json") ? as_json(all) : as_markdown(all));
     return status_done;
   }
-  for (const Description* about : all)
-    print(arguments.has("names") ? about->name + "\n"
-                                 : as_text(*about, !arguments.operands.empty()));
+  for (const Variant& variant : variants)
+    print(arguments.has("names") ? variant.about().name + "\n"
+                                 : as_text(variant, !arguments.operands.empty()));
   return status_done;
 }
 

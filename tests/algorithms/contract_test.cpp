@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "algorithms/core/words.hpp"
 #include "harness/verify/checker.hpp"
 #include "harness/verify/reference.hpp"
 #include "tests/algorithms/running.hpp"
@@ -94,6 +95,24 @@ TEST_P(Building, EventsReplayToTheSolution) {
   EXPECT_THAT(listing.boards, testing::ElementsAre(picture));
 }
 
+TEST_P(Building, ExplainsEveryEventAndAddsNone) {
+  for (const int n : {0, 1, 3, 6}) {
+    const Explained explained = explain(GetParam(), Problem(n), {.seed = 2, .limit = 1}, 600);
+    EXPECT_EQ(explained.events,
+              explain(GetParam(), Problem(n), {.seed = 2, .limit = 1}, 600, false).events);
+    ASSERT_EQ(explained.steps.size(), explained.events.size());
+    const std::vector<std::string> source = split(source_text(*variant.solver), '\n');
+    for (const Explanation& step : explained.steps) {
+      ASSERT_THAT(step.why,
+                  testing::AllOf(testing::EndsWith("."), testing::Not(testing::HasSubstr("{"))));
+      if (source.size() == 1) continue;  // a counter's file is not built in
+      ASSERT_TRUE(step.line > 0 && step.line <= std::ssize(source)) << step.why;
+      const std::string& line = source[step.line - 1];
+      ASSERT_TRUE(line.find("run") != line.npos || line.find("attempts") != line.npos) << line;
+    }
+  }
+}
+
 TEST_P(Building, StopsAtAnyEvent) {
   // Large enough that an exhaustive solver which went on would hang the test.
   const Problem problem(std::min(about.largest_n, 30));
@@ -124,6 +143,36 @@ TEST_P(Exhaustive, LiftsEveryQueenThatItPlaced) {
   EXPECT_EQ(work.backtracks + 1, work.nodes);
   EXPECT_GE(work.candidates, 1U);
   EXPECT_GE(work.checks, 1U);
+}
+
+TEST_P(Exhaustive, ListsTheCompletionsOfAPuzzle) {
+  if (!about.takes_puzzles) return;
+  for (int square = 0; square < 49; ++square) {
+    const Problem puzzle(7, {{square / 7, square % 7}}, {{square % 5, 3}, {6, square % 4}});
+    std::set<Board> expected;
+    for (const Board& board : list_with(run_silent, variant_of("naive"), Problem(7)).boards)
+      if (!find_flaw(puzzle, board)) expected.insert(board);
+    EXPECT_THAT(list(puzzle).boards, testing::UnorderedElementsAreArray(expected)) << square;
+  }
+}
+
+TEST_P(Finder, GivesUpOnAnImpossiblePuzzle) {
+  if (!about.takes_puzzles) return;
+  const std::vector<Problem> puzzles{
+      {4, {{0, 0}}, {}},                          // no solution has a queen in the corner
+      {4, {{0, 0}, {1, 1}}, {}},                  // the given queens attack each other
+      {4, {{0, 1}, {0, 2}}, {}},                  // or share a row
+      {4, {{0, 1}}, {{0, 1}}},                    // a given queen is blocked
+      {4, {}, {{2, 0}, {2, 1}, {2, 2}, {2, 3}}},  // a whole row is blocked
+      {2, {}, {{0, 0}, {1, 0}}}};                 // no queen can move
+  for (const Problem& puzzle : puzzles) EXPECT_EQ(list(puzzle).outcome, Outcome::gave_up);
+}
+
+TEST_P(Finder, CompletesAFullBoardAndANearlyFullOne) {
+  if (!about.takes_puzzles) return;
+  std::vector<Square> given{{0, 1}, {1, 3}, {2, 5}, {3, 0}, {4, 2}, {5, 4}, {0, 1}};
+  for (; !given.empty(); given.pop_back())
+    EXPECT_THAT(list({6, given, {}}).boards, testing::ElementsAre(Board{1, 3, 5, 0, 2, 4}));
 }
 
 TEST_P(Finder, FindsOneValidBoard) {

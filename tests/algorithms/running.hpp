@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -32,6 +33,28 @@ inline Listing list_with(decltype(run_silent) run, const Variant& variant, const
 
 inline Listing observe(std::string_view spec, int n, const Request& request = {}) {
   return list_with(run_observed, variant_of(spec), Problem(n), request);
+}
+
+struct Explained {
+  std::vector<std::string> events;  ///< as "placed 0 3"
+  std::vector<Explanation> steps;
+};
+
+/// The first events of a run, with their explanations unless those are not `wanted`.
+inline Explained explain(std::string_view spec, const Problem& problem, Request request = {},
+                         std::size_t most = 1000, bool wanted = true) {
+  Explained seen;
+  request.on_event = [&](const Event& event, const Work&) {
+    seen.events.push_back(std::string(to_string(event.kind)) + " " + std::to_string(event.row) +
+                          " " + std::to_string(event.column));
+    return seen.events.size() < most;
+  };
+  if (wanted)
+    request.explain.on_explained = [&](std::uint64_t, const Explanation& step) {
+      seen.steps.push_back(step);
+    };
+  run_observed(variant_of(spec), problem, request);
+  return seen;
 }
 
 }  // namespace nqueens

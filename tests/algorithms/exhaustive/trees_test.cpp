@@ -8,8 +8,8 @@ namespace {
 
 using testing::ElementsAre;
 
-TEST(Trees, FourSolversWalkThePublishedTree) {
-  for (const char* solver : {"naive", "hash-set", "diagonal-arrays", "bitmask"}) {
+TEST(Trees, FiveSolversWalkThePublishedTree) {
+  for (const char* solver : {"naive", "hash-set", "diagonal-arrays", "bitmask", "iterative"}) {
     const Work work = observe(solver, 8).work;
     EXPECT_EQ(work.nodes, 2057U) << solver;
     EXPECT_EQ(work.candidates, 15720U) << solver;
@@ -30,10 +30,26 @@ TEST(Trees, TheFirstSolutionCostsThePublishedTests) {
 TEST(Trees, PruningShrinksTheTree) {
   const auto nodes = [](const char* solver) { return observe(solver, 8).work.nodes; };
   EXPECT_EQ(nodes("symmetric"), 1029U);
+  EXPECT_EQ(nodes("backjumping"), 1948U);
   EXPECT_EQ(nodes("forward-checking"), 1725U);
   EXPECT_EQ(nodes("mrv:values=ascending"), 1361U);
   EXPECT_EQ(nodes("dancing-links"), 1199U);
   EXPECT_EQ(nodes("arc-consistency"), 769U);
+}
+
+TEST(Trees, ARowTestedAtOnceLeavesOutTheClosedSquares) {
+  const Problem puzzle(8, {{5, 2}}, {{0, 0}, {3, 4}});
+  const Work naive = run_observed(variant_of("naive"), puzzle).work;
+  const Request listening{.on_event = [](const Event&, const Work&) { return true; }};
+  for (const Request& request : {Request{}, listening})
+    EXPECT_EQ(run_observed(variant_of("bitmask"), puzzle, request).work.candidates,
+              naive.candidates);
+}
+
+TEST(Trees, SymmetricSkipsTheRightHalfUntested) {
+  EXPECT_THAT(explain("symmetric", Problem(4), {}, 5).events,
+              ElementsAre("tested 0 0", "tested 0 1", "skipped 0 2", "skipped 0 3", "placed 0 0"));
+  EXPECT_EQ(observe("symmetric", 8).work.candidates, 15720U / 2);
 }
 
 TEST(Trees, MrvBarelyBacktracksOnAThousandQueens) {
