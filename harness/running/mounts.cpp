@@ -103,14 +103,10 @@ Mounts mounts_of(const Launch& launch) {
   std::error_code ignored;
   for (const std::string& word : launch.words) {
     if (is_programs_own(launch, word)) continue;
-    const bool is_first = &word == launch.words.data();
-    if (is_first && word.find('/') == std::string::npos)
+    const bool is_absolute = word.starts_with('/');
+    if (&word == launch.words.data() && (is_absolute || word.find('/') == std::string::npos))
       add_program(mounts, find_on_path(word));
-    else if (!word.starts_with('/') && launch.folder.empty())
-      add_mount(mounts, word, Mount::readable);
-    else if (word.starts_with('/') && is_first)
-      add_program(mounts, word);
-    else if (word.starts_with('/') && fs::is_regular_file(word, ignored))
+    else if (is_absolute ? fs::is_regular_file(word, ignored) : launch.folder.empty())
       add_mount(mounts, word, Mount::readable);
   }
   for (const std::string& path : launch.sandbox.hidden) hide(mounts, path);
