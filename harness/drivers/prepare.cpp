@@ -76,7 +76,8 @@ Candidate by_trying(const Sources& sources, const Project& project) {
   Candidate program = stage_program(sources, project);
   const bool built = !build_candidate(program);
   const Process trial =
-      built ? run_candidate(program, Problem(trial_n), sources.limits) : Process{};
+      built ? run_candidate(program, Problem(trial_n), sources.limits, {.is_trial = true})
+            : Process{};
   const bool silent = trim(trial.out).empty() && trial.end == Process::End::exited;
   const bool reads = std::any_of(project.files.begin(), project.files.end(),
                                  [](const SourceFile& file) { return file.code.reads_input(); });

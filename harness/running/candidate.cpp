@@ -86,6 +86,14 @@ Process run_with_keys(Launch launch, const Limits& limits, Candidate::History& h
   return process;
 }
 
+bool stands_in(const Launch& tried, const Process& process, const Launch& launch,
+               const Limits& limits) {
+  return tried.words == launch.words && tried.input == launch.input &&
+         tried.environment == launch.environment && process.seconds <= limits.timeout &&
+         process.peak_memory_bytes <= limits.memory_bytes &&
+         process.out.size() <= limits.output_bytes;
+}
+
 Launch launch_of(const Candidate& candidate, std::vector<std::string> words) {
   return {.words = std::move(words),
           .folder = candidate.folder,
@@ -137,7 +145,12 @@ Process run_candidate(const Candidate& candidate, const Problem& problem, Limits
   if (scratch) launch.sandbox.readable.push_back(scratch->path());
   if (settings.threads > 0 || candidate.command.has("{threads}"))
     launch.environment.push_back("OMP_NUM_THREADS=" + values["{threads}"][0]);
-  Process process = run_with_keys(launch, limits_at(problem.n(), limits), candidate.history);
+  limits = limits_at(problem.n(), limits);
+  std::optional<std::pair<Launch, Process>>& trial = candidate.history.trial;
+  if (trial && !candidate.varied && stands_in(trial->first, trial->second, launch, limits))
+    return std::exchange(trial, std::nullopt)->second;
+  Process process = run_with_keys(launch, limits, candidate.history);
+  if (settings.is_trial && process.succeeded()) trial = {launch, process};
   check_run_trouble(launch, process);
   candidate.history.has_ended = candidate.history.has_ended || process.succeeded();
   return process;

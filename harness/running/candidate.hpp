@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "algorithms/core/problem.hpp"
@@ -57,6 +58,7 @@ struct Candidate {
     bool built = false;
     bool has_ended = false;
     std::string keys{};  ///< that it waits for after its answer
+    std::optional<std::pair<Launch, Process>> trial{};
   };
   mutable History history{};
 };
@@ -66,6 +68,7 @@ struct RunSettings {
   std::uint64_t seed = 1;  ///< for {seed}
   int threads = 0;         ///< for {threads} and OMP_NUM_THREADS; 0 is 1, and leaves the variable
   std::optional<std::string> input{};  ///< in place of the problem on standard input
+  bool is_trial = false;  ///< if it ends well, it stands in for the next run that is the same
 };
 
 /// With room for the output of every solution, unless `limits` sets its own.

@@ -31,6 +31,16 @@ TEST_F(Preparing, TellsAProgramFromAFunctionByTrying) {
   EXPECT_THROW(function_of("def a(n): pass\ndef b(n): pass"), UnclearSources);
 }
 
+TEST_F(Preparing, DoesNotRepeatItsTrial) {
+  const Candidate candidate = prepared({{"p.py", R"(
+def solve(n): return n
+with open("runs", "a") as runs: runs.write(input())
+print(open("runs").read()))"}});
+  EXPECT_EQ(answer(candidate, 5), "45\n");
+  EXPECT_EQ(answer(candidate, 4), "4\n");
+  EXPECT_EQ(answer(candidate, 4), "454\n");
+}
+
 TEST_F(Preparing, FindsTheMainFile) {
   EXPECT_EQ(answer(prepared({{"src/run.py", "import queens; print(queens.N)"},
                              {"src/queens.py", "N = 3"},
