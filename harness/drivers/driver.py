@@ -162,5 +162,13 @@ def main(path: str, name: str, mode: str, *arguments: str) -> None:
         print(text_of(call(names, name, n, n)), file=results, flush=True)
 
 
+def report(kind: type[BaseException], error: BaseException, frames: Any) -> None:
+    """The driver's own frames would only distract from the student's."""
+    while frames and frames.tb_frame.f_code.co_filename == __file__:
+        frames = frames.tb_next
+    sys.__excepthook__(kind, error.with_traceback(frames), frames)
+
+
+sys.excepthook = report
 driver = sys.modules["__main__"]  # a notebook takes this name, and the driver must live on
 main(*sys.argv[1:])

@@ -144,8 +144,7 @@ double reaped_cpu_seconds() {
 
 // Returns when the program has exited or has broken a limit.
 void supervise(const Forked& child, const Descendants& family, Streams& streams,
-               const Limits& limits, Process& process) {
-  const Stopwatch wall;
+               const Stopwatch& wall, const Limits& limits, Process& process) {
   FairClock own(child_processors());
   double sampled = 0;
   while (process.end == End::exited && !child.has_exited()) {
@@ -183,6 +182,7 @@ Process run_process(const Launch& launch, const Limits& limits) {
   Pipe report;
   const Family family;
   const double cpu_before = reaped_cpu_seconds();
+  const Stopwatch wall;  // once it is forked, the program may finish before this process runs again
   Forked child([&] {
     setsid();  // a group of its own, and no terminal to write to
     for (const int number : {SIGXFSZ, SIGPIPE}) std::signal(number, SIG_DFL);
@@ -203,7 +203,7 @@ Process run_process(const Launch& launch, const Limits& limits) {
     return {End::not_started, error};
   }
 
-  supervise(child, family, streams, limits, process);
+  supervise(child, family, streams, wall, limits, process);
   const Reaped reaped = child.stop();
   family.end_all();
   if (interrupted()) throw Interrupted{};

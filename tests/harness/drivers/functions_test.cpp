@@ -88,6 +88,8 @@ class Queens:
     def __init__(self, n): self.n = n
     def solve(self): return {(self.n, "Q")})"}})),
             "[[5, \"Q\"]]\n");
+  EXPECT_THAT(answer(prepared({{"p.py", "def queens(n): 1 / 0"}})),
+              testing::AllOf(HasSubstr("p.py\", line 1"), Not(HasSubstr("driver"))));
   EXPECT_EQ(on_boards("p.py", "def cost(board, n): return board[0] + n"), "3 5");
 }
 
