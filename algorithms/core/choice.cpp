@@ -29,7 +29,7 @@ bool search_beats(const Solver& counter, const Problem& puzzle) {
   constexpr double microseconds_a_node = 0.3;
   constexpr double negligible_microseconds = 1000;
   if (rows_to_fill(puzzle) <= 10) return true;
-  const double search = microseconds_a_node * Remainder(puzzle).probe(100).nodes;
+  const double search = microseconds_a_node * Remainder(puzzle).probe(50).nodes;
   if (search < negligible_microseconds) return true;
   const std::unique_ptr<Units> units = counter.units(puzzle.n())->for_puzzle(puzzle);
   std::uint64_t microseconds = 0;

@@ -32,7 +32,8 @@ void Joiner::join(const Sliced& sliced, const Listed& listed, Matrix& counts) {
     for (const std::size_t end = block + branch.blocks; block < end; ++block) {
       const std::span slices(&sliced.slices[block * sliced.slices_per_block],
                              sliced.slices_per_block);
-      const Destination destination{&sliced.lane_sets[block * block_lanes], &counts};
+      const Destination destination{&sliced.lane_sets[block * block_lanes], &counts,
+                                    sliced.lanes_used[block]};
       fill_tables(listed.quarter, slices, tables_.data());
       tally(*groups, table_count(listed.quarter.queens()), tables_.data(), tallies_.data(),
             destination);

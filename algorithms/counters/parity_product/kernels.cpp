@@ -202,7 +202,7 @@ void tally(const Groups& groups, int tables, const Slice* entries, Slice* tallie
            const Destination& destination) {
   static constexpr std::array by_tables{tally_part<1>, tally_part<2>, tally_part<3>, tally_part<4>,
                                         tally_part<most_tables>};
-  for (std::size_t part = 0; part < block_lanes; part += abreast * vector_bytes)
+  for (std::size_t part = 0; part < destination.lanes; part += abreast * vector_bytes)
     by_tables[tables - 1](groups, entries, part, tallies, destination);
 }
 
@@ -226,9 +226,9 @@ HWY_INLINE void transpose(Tag tag, hn::Vec<Tag> (&rows)[Side]) {
 }
 #endif
 
-// Transposes each 16 x 16 square of bytes in 16 slices.
-HWY_INLINE void turn(Slice* tile) {
-  for (std::size_t part = 0; part < block_lanes; part += std::max(vector_bytes, tile_side)) {
+// Transposes each 16 x 16 square of bytes in the first lanes of 16 slices.
+HWY_INLINE void turn(Slice* tile, std::size_t lanes) {
+  for (std::size_t part = 0; part < lanes; part += std::max(vector_bytes, tile_side)) {
 #if HWY_TARGET == HWY_SCALAR
     for (std::size_t i = 0; i < tile_side; ++i)
       for (std::size_t j = 0; j < i; ++j)
@@ -251,8 +251,9 @@ void add_tallies(Slice* tallies, const Destination& destination) {
   const hn::Rebind<std::uint8_t, CountTag> narrow;
   const std::size_t sets = destination.counts->columns();
   std::fill(tallies + tally_index(sets), tallies + tally_slices(sets), Slice{});
-  for (std::size_t set = 0; set < sets; set += tile_side) turn(tallies + tally_index(set));
-  for (std::size_t lane = 0; lane < block_lanes; ++lane) {
+  for (std::size_t set = 0; set < sets; set += tile_side)
+    turn(tallies + tally_index(set), destination.lanes);
+  for (std::size_t lane = 0; lane < destination.lanes; ++lane) {
     std::uint32_t* const row = destination.counts->row(destination.lane_sets[lane]);
     const Slice* tile = tallies + lane % tile_side;
     for (std::size_t set = 0; set < sets; set += tile_side, tile += tally_index(tile_side)) {

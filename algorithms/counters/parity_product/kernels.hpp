@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -21,7 +22,10 @@ class Matrix {
   void reset(std::size_t rows, std::size_t columns) {
     columns_ = columns;
     tiles_per_row_ = round_up(columns, tile_side) / tile_side | 1;  // odd: columns spread in cache
-    tiles_.assign(round_up(rows, tile_side) * tiles_per_row_, {});
+    const std::size_t tiles = round_up(rows, tile_side) * tiles_per_row_;
+    if (tiles_.size() < tiles) tiles_.resize(tiles);
+    // The C library clears with the widest vectors that the processor has; assign() would not.
+    if (tiles > 0) std::memset(tiles_.data(), 0, tiles * sizeof(TileRow));
   }
 
   std::size_t columns() const { return columns_; }
@@ -44,6 +48,7 @@ class Matrix {
 struct Destination {
   const std::uint16_t* lane_sets;
   Matrix* counts;
+  std::size_t lanes = block_lanes;  ///< any after these are padding
 };
 
 /// Where the tally of a group is kept. A gap after each tile spreads the tiles in the cache.

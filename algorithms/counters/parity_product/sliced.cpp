@@ -87,9 +87,12 @@ void add_blocks(const std::vector<Pile>& piles, Sliced& sliced) {
   for (const Pile& pile : piles)
     for (std::size_t first = 0; first < pile.placements.size(); first += lane_bits)
       add_lane(pile.set, &pile.placements[first], sliced);
-  Lane nothing;
-  nothing.fill(padding(sliced));
-  while (sliced.lane_sets.size() % block_lanes != 0) add_lane(0, nothing.data(), sliced);
+  sliced.lanes_used.resize(blocks_so_far(sliced), block_lanes);
+  if (const std::size_t used = sliced.lane_sets.size() % block_lanes; used != 0)
+    sliced.lanes_used.back() = static_cast<std::uint8_t>(used);
+  // The last slice alone marks a lane as padding, and so keeps it from every match.
+  for (; sliced.lane_sets.size() % block_lanes != 0; sliced.lane_sets.push_back(0))
+    sliced.slices.back().lanes[sliced.lane_sets.size() % block_lanes] = 0xff;
 }
 
 void add_branch(std::vector<Pile> piles, int depth, int diagonal, Sliced& sliced) {

@@ -42,6 +42,7 @@ struct Sliced {
   std::vector<Slice> slices;
   std::vector<std::uint16_t> lane_sets;  ///< the index of each lane's column set
   std::vector<Branch> branches;          ///< parents first, and in the order of their blocks
+  std::vector<std::uint8_t> lanes_used;  ///< of each block
 };
 
 }  // namespace nqueens::parity
