@@ -70,6 +70,17 @@ TEST_F(Solve, SaysWhatItReadFromAPuzzle) {
   EXPECT_THAT(sh("nqueens solve --puzzle p").err, HasSubstr("4 x 4, 1 queen, 2 blocked squares"));
 }
 
+TEST_F(Solve, SettlesAPuzzleThatItsFinderGivesUpOn) {
+  // Two rows share the only column that is open to them.
+  std::string blocks;
+  for (int column = 2; column <= 3100; ++column) blocks += fmt::format("[1,{0}],[2,{0}],", column);
+  write("p", "letting n = 3100\nletting blocks = [" + blocks + "]");
+  const Ran ran = sh("nqueens solve --puzzle p --format json");
+  EXPECT_EQ(ran.status, 1) << ran;
+  EXPECT_THAT(ran.err, HasSubstr("gave up, so completion takes over"));
+  EXPECT_THAT(ran.out, HasSubstr(R"("solver":"completion")"));
+}
+
 TEST_F(Solve, WritesAFileInTheFormatOfItsEnding) {
   const std::string solve = "nqueens solve 6 --all ";
   for (const auto& [name, format] :
