@@ -74,7 +74,10 @@ std::vector<std::string> parse_roster(std::string_view text, const std::string& 
   std::map<std::string, std::size_t> line_of_name;
   for (std::size_t line = where.first_line; line < lines.size(); ++line) {
     const std::string name = name_in(lines[line], where);
-    if (name.empty() || name.starts_with("#")) continue;
+    if (name.empty() || name.starts_with("#") || name.starts_with("```")) continue;
+    if (std::count(lines[line].begin(), lines[line].end(), '"') % 2 != 0)
+      refuse("line {} of {} opens a quotation and does not close it; keep each student on one line",
+             line + 1, file);
     if (printable(name) != name)
       refuse("line {} of {} is not plain text: {}; save the list as UTF-8 text or CSV", line + 1,
              file, quote(name));

@@ -30,19 +30,22 @@ Problem blocked_board(int n, int count, Random& random) {
   static const Variant finder = parse_spec("las-vegas").variant;
   Board kept(n, no_queen);
   run_silent(finder, Problem(n), {.seed = random.next(), .on_solution = [&](BoardView board) {
-    kept.assign(board.begin(), board.end());
-    return false;
-  }});
+                                    kept.assign(board.begin(), board.end());
+                                    return false;
+                                  }});
   std::vector<Square> blocked;
   std::vector<int> in_row(n);
   while (std::ssize(blocked) < count) {
     const Square square{random.below(n), random.below(n)};
-    if (square.column == kept[square.row] || n - in_row[square.row] == 4 || std::count(blocked.begin(), blocked.end(), square) > 0)
+    if (square.column == kept[square.row] || n - in_row[square.row] == 4 ||
+        std::count(blocked.begin(), blocked.end(), square) > 0)
       continue;
     ++in_row[square.row];
     blocked.push_back(square);
   }
-  std::sort(blocked.begin(), blocked.end(), [](Square a, Square b) { return std::pair(a.row, a.column) < std::pair(b.row, b.column); });
+  std::sort(blocked.begin(), blocked.end(), [](Square a, Square b) {
+    return std::pair(a.row, a.column) < std::pair(b.row, b.column);
+  });
   return {n, {}, blocked};
 }
 
@@ -115,14 +118,18 @@ struct Placing {
 };
 
 // The solver marks the row that its reason names.
-void add_revision(Placing& placing, const Recording& recording, Square removed, const Snapshot& state) {
-  const auto named = std::find_if(state.lines.begin(), state.lines.end(), [&](const Snapshot::LineMark& mark) {
-    return mark.line != recording.shown(row_line(removed.row));
-  });
+void add_revision(Placing& placing, const Recording& recording, Square removed,
+                  const Snapshot& state) {
+  const auto named =
+      std::find_if(state.lines.begin(), state.lines.end(), [&](const Snapshot::LineMark& mark) {
+        return mark.line != recording.shown(row_line(removed.row));
+      });
   if (named == state.lines.end()) return;
   Revision revision{named->line.index, {}};
-  for (const int column : placing.left[revision.other_row]) revision.left_there.push_back(shown_name(recording, {revision.other_row, column}));
-  if (placing.revisions.empty() || placing.revisions.back().left_there != revision.left_there) placing.revisions.push_back(revision);
+  for (const int column : placing.left[revision.other_row])
+    revision.left_there.push_back(shown_name(recording, {revision.other_row, column}));
+  if (placing.revisions.empty() || placing.revisions.back().left_there != revision.left_there)
+    placing.revisions.push_back(revision);
   placing.revisions.back().removed.push_back(shown_name(recording, removed));
 }
 
@@ -203,7 +210,9 @@ std::optional<Exercise> domain_exercise(const Workload& load, const std::string&
         fmt::format("The queen on {} strikes out {}.", shown_name(*recording, placing.queen),
                     placing.attacked.empty() ? "nothing" : join(placing.attacked, ", "))};
     for (const Revision& revision : placing.revisions)
-      sentences.push_back(fmt::format("With only {} left in {}, strike out {}.", either(revision.left_there), line_name(*recording, revision.other_row), join(revision.removed, ", ")));
+      sentences.push_back(
+          fmt::format("With only {} left in {}, strike out {}.", either(revision.left_there),
+                      line_name(*recording, revision.other_row), join(revision.removed, ", ")));
     sentences.insert(sentences.end(), placing.backtracks.begin(), placing.backtracks.end());
     working.items.push_back(join(sentences, " "));
   }

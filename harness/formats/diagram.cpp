@@ -21,7 +21,8 @@ std::string symbol_of(const Spot& spot, bool color) {
 }
 
 // Numbers from the 256-colour palette, which looks the same on light and dark terminals.
-std::string cell_text(const std::string& symbol, Tint tint, int width, int ground, bool color, bool current = false) {
+std::string cell_text(const std::string& symbol, Tint tint, int width, int ground, bool color,
+                      bool current = false) {
   constexpr std::array brackets{"  ", "[]", "()", "<>", "{}"};
   constexpr std::array grounds{0, 111, 114, 209, 227};
   const int index = static_cast<int>(tint);
@@ -31,7 +32,8 @@ std::string cell_text(const std::string& symbol, Tint tint, int width, int groun
   }
   if (tint != Tint::none) ground = grounds.at(index);
   if (ground == 0) return fmt::format(" {:>{}} ", symbol, width);
-  return fmt::format("\x1b[38;5;16;48;5;{}m{:>{}}", ground, current ? "[" + symbol + "]" : symbol + " ", width + 2);
+  return fmt::format("\x1b[38;5;16;48;5;{}m{:>{}}", ground,
+                     current ? "[" + symbol + "]" : symbol + " ", width + 2);
 }
 
 std::string padded_badge(const Badge& badge, int width, bool color) {
@@ -101,7 +103,13 @@ void paint_square(Picture& board, double x, double y, double square, const Spot&
     disc(0.11, paint::paper);
   }
   if (spot.current)
-    board.add(shape::Box{x + 0.04 * square, y + 0.04 * square, 0.92 * square, 0.92 * square, {}, ink_of(spot.tint), square / 18});
+    board.add(shape::Box{x + 0.04 * square,
+                         y + 0.04 * square,
+                         0.92 * square,
+                         0.92 * square,
+                         {},
+                         ink_of(spot.tint),
+                         square / 18});
 }
 
 // Each diagonal's badge stands where the diagonal leaves the board: a rising one at the top or the

@@ -82,7 +82,8 @@ Picture member_picture(const Recording& recording, const Snapshot::Member& membe
                     : shape::Line{strip, at, strip + n * square, at, paint::red, 3});
   }
   for (const std::string& line : {counted(member.cost, "pair"), member.label}) {
-    picture.add(shape::Label{strip + n * square / 2, picture.height + 9, line, 15, paint::ink, shape::Anchor::middle});
+    picture.add(shape::Label{strip + n * square / 2, picture.height + 9, line, 15, paint::ink,
+                             shape::Anchor::middle});
     picture.height += 19;
   }
   return picture;
@@ -93,7 +94,8 @@ Picture population_picture(const Recording& recording, const Snapshot& state) {
   std::vector<Picture> boards;
   for (const auto* member : shown_members(state, 5))
     boards.push_back(member_picture(recording, *member));
-  Picture picture = paragraph(members_heading(state, boards.size()), 16, panel_pixels, paint::muted);
+  Picture picture =
+      paragraph(members_heading(state, boards.size()), 16, panel_pixels, paint::muted);
   picture.place(rows_of(boards, 14, panel_pixels), 0, picture.height + 6);
   return picture;
 }

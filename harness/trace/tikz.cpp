@@ -156,7 +156,8 @@ std::string to_overlays(const std::vector<Picture>& frames) {
   return fmt::format(
       "% Needs \\usepackage{{tikz}}. \\input it in a beamer frame: each step is an overlay.\n"
       "\\ifdefined\\queensbox\\else\\newsavebox{{\\queensbox}}\\fi\n"
-      "\\begin{{lrbox}}{{\\queensbox}}\n{}\n\\end{{lrbox}}%\n\\resizebox{}{{\\usebox{{\\queensbox}}}}\n",
+      "\\begin{{lrbox}}{{\\queensbox}}\n{}\n\\end{{lrbox}}%\n\\resizebox{}{{\\usebox{{\\queensbox}}"
+      "}}\n",
       writer.environment(width, height, body),
       width > 1.5 * height ? "{\\linewidth}{!}" : "{!}{0.75\\textheight}");
 }

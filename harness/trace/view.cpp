@@ -48,8 +48,9 @@ bool is_on(BoardLine line, Square square) {
 }
 
 void add_to_legend(StepView& view, MarkStyle style) {
-  if (std::none_of(view.legend.begin(), view.legend.end(),
-                   [&](const auto& entry) { return entry.first.sign == style.sign && entry.first.tint == style.tint; }))
+  if (std::none_of(view.legend.begin(), view.legend.end(), [&](const auto& entry) {
+        return entry.first.sign == style.sign && entry.first.tint == style.tint;
+      }))
     view.legend.emplace_back(Spot{style.sign, style.tint}, style.legend);
 }
 
@@ -67,7 +68,9 @@ void put_lines(StepView& view, const Snapshot& state) {
   const int n = view.board.n;
   for (const auto& [line, meaning] : state.lines) {
     // A whole line in the colour of the focus would hide the one square that has it.
-    const MarkStyle style = meaning == Meaning::chosen ? MarkStyle{Sign::none, Tint::read, "in question"} : style_of(meaning);
+    const MarkStyle style = meaning == Meaning::chosen
+                                ? MarkStyle{Sign::none, Tint::read, "in question"}
+                                : style_of(meaning);
     for (int row = 0; row < n; ++row)
       for (int column = 0; column < n; ++column)
         if (is_on(line, {row, column})) put_mark(view, {row, column}, style);
@@ -160,7 +163,8 @@ void put_event(StepView& view, const Recording& recording, const Moment& moment)
                         : style_of(Meaning::rejected));
   else if (has_square(event.kind))
     put_mark(view, square, {Sign::none, Tint::focus, nullptr});
-  if (has_square(event.kind) && is_on_board(square, view.board.n)) view.board.at(square).current = true;
+  if (has_square(event.kind) && is_on_board(square, view.board.n))
+    view.board.at(square).current = true;
   if (event.kind == swapped)
     for (const int row : {event.row, event.other_row})
       put_mark(view, recording.shown({row, moment.queens[row]}),
@@ -234,7 +238,8 @@ std::vector<const Snapshot::Member*> shown_members(const Snapshot& state, std::s
 
 std::string members_heading(const Snapshot& state, std::size_t shown) {
   const std::size_t more = state.boards.size() - shown;
-  return "Boards and their attacking pairs" + (more == 0 ? "" : fmt::format(" ({} not shown)", more));
+  return "Boards and their attacking pairs" +
+         (more == 0 ? "" : fmt::format(" ({} not shown)", more));
 }
 
 SolverFile::SolverFile(const Solver& solver)
