@@ -3,6 +3,7 @@
 #include "algorithms/core/spec.hpp"
 #include "algorithms/core/words.hpp"
 #include "harness/results/json.hpp"
+#include "harness/support/text.hpp"
 #include "harness/trace/listing.hpp"
 #include "harness/trace/player.hpp"
 #include "harness/trace/slides.hpp"
@@ -111,6 +112,12 @@ TEST_F(Slides, TheTextbookBoardHasItsPublishedCosts) {
   }
   EXPECT_THAT(drawn, HasSubstr("17 attacking pairs"));
   EXPECT_THAT(traced, HasSubstr("attacking pairs = 17"));
+}
+
+TEST_F(Slides, TheBoardInTheLessonIsFresh) {
+  const std::string command = "nqueens draw 8 --by columns --show costs --queens " + textbook_queens;
+  EXPECT_EQ(sh("cat " + shell_word(source_path("docs/lessons/costs.svg"))).out, sh(command + " --format svg").out)
+      << "run `" << command << " --out docs/lessons/costs.svg`";
 }
 
 TEST_F(Slides, DrawListsAttacksThroughAQueen) {
