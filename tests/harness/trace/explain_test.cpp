@@ -115,8 +115,10 @@ TEST_F(Slides, TheTextbookBoardHasItsPublishedCosts) {
 }
 
 TEST_F(Slides, TheBoardInTheLessonIsFresh) {
-  const std::string command = "nqueens draw 8 --by columns --show costs --queens " + textbook_queens;
-  EXPECT_EQ(sh("cat " + shell_word(source_path("docs/lessons/costs.svg"))).out, sh(command + " --format svg").out)
+  const std::string command =
+      "nqueens draw 8 --by columns --show costs --queens " + textbook_queens;
+  EXPECT_EQ(sh("cat " + shell_word(source_path("docs/lessons/costs.svg"))).out,
+            sh(command + " --format svg").out)
       << "run `" << command << " --out docs/lessons/costs.svg`";
 }
 
