@@ -142,10 +142,11 @@ struct Completion {
       extend();
     }
     const std::vector<Square>& given = run.problem().given();
-    for (auto queen = given.rbegin(); queen != given.rend(); ++queen) {
-      if (board[queen->row] != queen->column) continue;
-      set_taken(queen->row, queen->column, false);
-      run.lifted(queen->row, queen->column);
+    for (std::size_t i = given.size(); i > 0; --i) {
+      const auto [row, column] = given[i - 1];
+      if (board[row] != column) continue;
+      set_taken(row, column, false);
+      run.lifted(row, column);
     }
   }
 
