@@ -1,6 +1,7 @@
 #include "harness/diagnosis/round.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "algorithms/core/words.hpp"
 #include "harness/diagnosis/endings.hpp"
@@ -65,6 +66,7 @@ class Examiner {
     const std::size_t excused = declined_runs();
     for (std::size_t i = 0; i < excused; ++i) round_.records[i].mark = RunRecord::Mark::excused;
     judge_runs(excused);
+    notice_fixed_size();
     for (Case& one : round_.judged.cases) {
       const Run& run = runs_[one.run];
       if (run.ending == Ending::oddly) weigh_status(one, run.process);
@@ -73,7 +75,6 @@ class Examiner {
         replace_finding(
             one, make_finding(Fault::gave_up, one.n(), "it gives up, but there is a solution"));
     }
-    notice_fixed_size();
     if (excused > 0) round_.judged.how += "; it refuses N below 4";
     return std::move(round_);
   }
@@ -112,13 +113,23 @@ class Examiner {
               [](const Case& a, const Case& b) { return a.run < b.run; });
   }
 
+  // A C program whose main returns nothing ends with whatever was left in a register.
+  bool has_leftover_status() const {
+    std::set<int> statuses;
+    for (const Run& run : runs_)
+      if (run.ending == Ending::oddly && trim(run.process.err).empty())
+        statuses.insert(run.process.code);
+    return statuses.size() > 1;
+  }
+
   void weigh_status(Case& one, const Process& process) const {
     const Finding crash = *failed_run(one.problem, process, exam_.limits).finding;
+    const bool leftover = trim(process.err).empty() && has_leftover_status();
     if (one.finding) {
       const Reply& reply = one.reply;
-      if (reply.shown() == 0 && !reply.remarks.denial && !reply.remarks.surrender)
-        replace_finding(one, crash);
-    } else if (!exam_.ignore_status) {
+      const bool answers = reply.shown() > 0 || reply.remarks.denial || reply.remarks.surrender;
+      if (!answers && !leftover && one.finding->kind != Fault::size) replace_finding(one, crash);
+    } else if (!exam_.ignore_status && !leftover) {
       replace_finding(
           one, make_finding(Fault::doubt, one.n(), "its answer is right, but " + crash.message,
                             crash.evidence));
@@ -182,7 +193,7 @@ class Examiner {
     const std::string text = runs_[0].output().text;
     for (Case& one : cases) {
       const Run& run = runs_[one.run];
-      if (one.n() == size && run.ending == Ending::well) {
+      if (one.n() == size && run.ending != Ending::badly) {
         const Judged alone = judge_outputs({run.output()}, hints_);
         one.finding = alone.cases[0].finding;
         one.outcome = alone.cases[0].outcome;

@@ -100,7 +100,7 @@ GridAttempt attempt_grid(std::string_view text, Cut cut, bool of_digits) {
     end = std::min(text.find('\n', at), text.size());
     const std::string_view line = text.substr(at, end - at);
     if (line.empty() || is_rule(line)) continue;
-    cut_cells(line.size() > longest_row ? "" : line, cut, cells);
+    cut_cells(line.size() > longest_row || line.find('/') != line.npos ? "" : line, cut, cells);
     if (attempt.add_row(cells, of_digits)) {
       attempt.indented |= line[0] == ' ';
     } else if (!trim(line).empty() && (attempt.stray == 0 || line.find("..") != line.npos ||

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <map>
-#include <span>
+#include <numeric>
 
 #include "harness/reading/tokens.hpp"
 #include "harness/reading/vocabulary.hpp"
@@ -107,6 +107,19 @@ bool tells_of_partial_lists(const std::vector<LineShape>& lines, int n) {
   return lengths.size() > 2 && grow > 1 && 4 * follow >= 3 * (lines.size() - 1);
 }
 
+// An array that is too long for a board, printed again after each change to it.
+bool tells_of_working_array(const std::vector<LineShape>& lines, int n) {
+  std::size_t small_changes = 0;
+  for (std::size_t i = 1; i < lines.size(); ++i) {
+    const Numbers& before = lines[i - 1].list;
+    const Numbers& list = lines[i].list;
+    if (std::ssize(list) <= n + 1 || list.size() != before.size()) return false;
+    small_changes += std::inner_product(list.begin(), list.end(), before.begin(), 0, std::plus(),
+                                        std::not_equal_to()) <= 1;
+  }
+  return 4 * small_changes >= 3 * (lines.size() - 1);
+}
+
 using Groups = std::map<std::string, std::vector<LineShape>>;
 using Ballot = std::map<std::string, int>;  // pages for, less pages against
 
@@ -132,6 +145,7 @@ Narration::Narration(const Pages& pages) {
                                    [](const Page& page) { return page.n >= least_telling_n; });
   Ballot moves;
   Ballot lists;
+  Ballot dumps;
   for (const auto& [text, n] : pages) {
     if (telling && n < least_telling_n) continue;
     Groups by_numbers;
@@ -145,15 +159,18 @@ Narration::Narration(const Pages& pages) {
     }
     add_votes(by_numbers, n, tells_of_moves, moves);
     add_votes(by_words, n, tells_of_partial_lists, lists);
+    add_votes(by_words, n, tells_of_working_array, dumps);
   }
   moves_ = carried(moves);
   partial_lists_ = carried(lists);
+  dumps_ = carried(dumps);
 }
 
 bool Narration::narrates(std::string_view line, int n, bool may_be_count) const {
   const LineShape shape = shape_of(line);
   if (may_be_count && shape.list_key().empty() && shape.numbers.size() == 1) return false;
   const int length = static_cast<int>(shape.list.size());
+  if (length > n + 1 && dumps_.contains(shape.list_key())) return true;
   // With no words to tell them apart, a whole list may be the answer itself.
   const bool hidden = length < n || (!keeps_whole_ && !shape.words.empty());
   return (shape.has_list() && hidden && partial_lists_.contains(shape.list_key())) ||
@@ -161,7 +178,7 @@ bool Narration::narrates(std::string_view line, int n, bool may_be_count) const 
 }
 
 std::optional<std::string> Narration::hide(const Page& page) const {
-  if (moves_.empty() && partial_lists_.empty()) return std::nullopt;
+  if (moves_.empty() && partial_lists_.empty() && dumps_.empty()) return std::nullopt;
   const std::string_view text = page.text;
   const std::size_t end = text.find_last_not_of(" \n") + 1;
   std::string kept;

@@ -30,6 +30,7 @@ class Narration {
   bool keeps_whole_ = false;
   std::set<std::string> moves_;
   std::set<std::string> partial_lists_;
+  std::set<std::string> dumps_;
 };
 
 }  // namespace nqueens

@@ -27,7 +27,8 @@ bool reports(std::string_view line, std::string_view list) {
 }
 
 bool is_error(std::string_view line, std::string_view words) {
-  if (has_any(words, "no without") && has_any(words, "error exception")) return false;
+  for (const std::string_view phrase : {"no error", "no exception", "without error"})
+    if (words.find(phrase) != words.npos) return false;
   for (const std::string_view ending : {"Error", "Exception"})  // as in IndexError
     if (const std::size_t at = line.find(ending, 1); at != line.npos && is_letter(line[at - 1]))
       return true;
@@ -109,7 +110,8 @@ Remarks find_remarks(const Remainder& rest) {
     if (words.empty() || words == plain_words) continue;
     const bool denies = is_denial(line, words);
     if (denies && is_about_other_sizes(line, n)) continue;
-    const bool surrenders = is_surrender(line, words, denies);
+    const bool breaks = !denies && is_error(line, words);
+    const bool surrenders = !breaks && is_surrender(line, words, denies);
     if (surrenders) remarks.surrender = quote_of(line, number);
     if (denies) {
       // Said again and again, or of one row, it tells of a dead end in the search.
@@ -118,7 +120,7 @@ Remarks find_remarks(const Remainder& rest) {
                                           "row column col branch path here backtrack backtracking "
                                           "restart restarting retrying attempt trial run");
       remarks.denial = of_branch ? std::nullopt : std::optional(quote_of(line, number));
-    } else if (is_error(line, words)) {
+    } else if (breaks) {
       remarks.error = quote_of(line, number);
     } else if (is_success(line, words)) {
       remarks.success = quote_of(line, number);

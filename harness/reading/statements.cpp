@@ -158,7 +158,7 @@ class Line {
     bool unique = false;
     for (int j = i + 1; j <= i + 3 && at[j].is_word(); ++j) {
       const std::string_view word = at[j].text;
-      if (is_other(word) || is_among(word, "queens in for of")) break;
+      if (is_other(word) || is_among(word, "queens in for of no")) break;
       unique = unique || is_among(word, classes);
       if (word == "total" && !at[j + 1].is_word() && !is_label(j)) return Statement::Kind::count;
       if (!is_among(word, things) && !is_among(word, thing)) continue;
@@ -182,7 +182,8 @@ class Line {
       if (token.is_mark(":.") && (counts || plural)) break;  // a prompt comes before it
       if (is_other(token.text) &&
           (!at[j - 1].is_mark("('") ||
-           (token.text != "s" && !plural && is_time_unit(token.text))) &&
+           (token.text != "s" && !plural &&
+            (is_time_unit(token.text) || is_among(token.text, reference_words)))) &&
           !(plural && is_among(token.text, "backtracking")))
         return plural && at[j - 1].is_number() ? std::optional(Statement::Kind::count)
                                                : std::nullopt;

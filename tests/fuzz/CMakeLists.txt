@@ -1,7 +1,7 @@
 find_package(Boost CONFIG REQUIRED)
 add_library(fuzz_targets STATIC targets.cpp)
 nqueens_configure(fuzz_targets)
-target_link_libraries(fuzz_targets PUBLIC nqueens::counting nqueens::reading nqueens::render
+target_link_libraries(fuzz_targets PUBLIC nqueens::counting nqueens::diagnosis nqueens::render
   PRIVATE Boost::headers)
 
 target_sources(harness_tests PRIVATE inputs_test.cpp)

@@ -6,9 +6,9 @@
 #include "algorithms/core/spec.hpp"
 #include "algorithms/core/words.hpp"
 #include "harness/counting/merge.hpp"
+#include "harness/diagnosis/answers.hpp"
 #include "harness/formats/puzzle.hpp"
 #include "harness/formats/sizes.hpp"
-#include "harness/reading/reading.hpp"
 #include "harness/reading/tokens.hpp"
 #include "harness/render/comparison.hpp"
 #include "harness/render/exports.hpp"
@@ -28,11 +28,15 @@ void require(bool holds, const char* what) {
 // Once with a size, as from a program, and once without, as from a file.
 void output(std::string_view bytes) {
   const auto judge_all = [](const std::vector<Output>& outputs) {
-    const Reading reading = read_outputs(outputs);
-    require(reading.replies.size() == outputs.size(), "a reply for each output");
-    for (std::size_t i = 0; i < outputs.size(); ++i)
-      if (outputs[i].problem.n() <= 8)
-        judge(outputs[i].problem, reading.expect, reading.replies[i].claim);
+    if (std::any_of(outputs.begin(), outputs.end(),
+                    [](const Output& one) { return one.problem.n() > 8; })) {
+      for (const Reading& reading : all_readings(outputs).possible)
+        require(reading.replies.size() == outputs.size(), "a reply for each output");
+      return;
+    }
+    require(judge_outputs(outputs, {}).cases.size() == outputs.size(), "a case for each output");
+    for (const char* format : {"board", "columns", "algebraic", "fen", "json", "leetcode"})
+      all_readings(outputs, {.format = format});
   };
   const std::string text = plain_text(bytes);
   try {

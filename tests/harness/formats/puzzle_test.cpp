@@ -34,6 +34,35 @@ TEST(Puzzle, ReadsEachFormAlike) {
   EXPECT_EQ(read("0 1 0\n0 0 0\n0 0 0\n"), ".Q.\n...\n...\n");
 }
 
+TEST(Puzzle, ReadsBlankCellsAndStars) {
+  for (const char* text : {
+           ",Q,,\n,,,\n,,,x\n,,,\n",
+           "Week 3;;;\r\n;Q;;\r\n;;;\r\n;;;*\r\n;;;\r\n",
+           "\tQ\t\t\n\t\t\t\n\t\t\tx\n\t\t\t\n",
+           "\"\",\"Q\",\"\",\"\"\n,,,\n,,,\"x\"\n,,,\n",
+           ",a,b,c,d\n4,,Q,,\n3,,,,\n2,,,,x\n1,,,,\n",
+           "+---+---+---+---+\n|   | Q |   |   |\n|   |   |   |   |\n|   |   |   | x |\n|   |   |  "
+           " |   |\n",
+           "| | a | b | c | d |\n|---|---|---|---|---|\n|4| |Q| | |\n|3| | | | |\n|2| | | |x|\n|1| "
+           "| | | |\n",
+           "┌─┬─┬─┬─┐\n│ │♛│ │ │\n├─┼─┼─┼─┤\n│ │ │ │ │\n│ │ │ │x│\n│ │ │ │ │\n└─┴─┴─┴─┘\n",
+           ".,Q,.,.,\n.,.,.,.,\n.,.,.,x,\n.,.,.,.,\n,,,,\n",
+           "2/2 Puzzle of the week\n.Q..\n....\n...*\n....\n",
+           "Q1/2 2026 puzzles\n.Q..\n....\n...*\n....\n1Q2/4/3x/4\n",
+       })
+    EXPECT_EQ(read(text), ".Q..\n....\n...x\n....\n") << text;
+  EXPECT_EQ(read(",1,,\n,,,\n,,,\n,,,\n"), ".Q..\n....\n....\n....\n");
+}
+
+TEST(Puzzle, NeverShrinksABoardWithBlankCells) {
+  for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+           {",Q,,\n", "put a dot in each empty cell"},
+           {",Q,,x\nx,,Q,\n,,,\n", "a grid of 3 rows"},
+           {"  Q\n\n\n\n", "only spaces"},
+           {".Q..\n....\n....\n....\n2Q1/4/4/4\n", "a grid and a FEN board that differ"}})
+    EXPECT_NE(read(text).find(cause), std::string::npos) << read(text);
+}
+
 TEST(Puzzle, ExcludesTheFirstDiagonals) {
   const std::string text = "n = 4\nnumdiags = 2\ndiags = [[1, 1], [1, 0]]\n";
   EXPECT_EQ(read(text), ".xx.\nx..x\n....\n....\n");

@@ -96,6 +96,48 @@ TEST_F(Outside, AllowsRefusingSmallSizesButNotCrashingOnThem) {
   EXPECT_TRUE(says(verify_script("echo N must be at least 4; exit 1"), 1, {"crashed at N=1"}));
 }
 
+TEST_F(Outside, DoesNotTakeAnAnswerOrAnErrorForARefusal) {
+  const std::string rest = "; nqueens count $1";
+  EXPECT_TRUE(
+      says(verify_script("[ $1 = 3 ] && echo '3 -> 4 solutions' && exit" + rest, "--sizes 3..5"), 1,
+           {"wrong at N=3"}));
+  EXPECT_TRUE(says(verify_script("[ $1 -lt 4 ] && echo Error: it broke && exit 1" + rest), 1,
+                   {"at N=1", "it broke"}));
+}
+
+TEST_F(Outside, ReadsTheOutputBeforeTheStatus) {
+  const std::string count = "nqueens count $1; ";
+  EXPECT_TRUE(says(verify_script(count + "exit 30"), 0, {"passed"}));
+  EXPECT_TRUE(
+      says(verify_script("nqueens count $1 2>/dev/null; exit $1", "--sizes 4..6"), 0, {"passed"}));
+  EXPECT_TRUE(
+      says(verify_script(count + "exit 3", "--sizes 4..6"), 2, {"status 3", "--ignore-status"}));
+  EXPECT_TRUE(says(verify_script(count + "exit 3", "--sizes 4..6 --ignore-status"), 0, {"passed"}));
+  EXPECT_TRUE(
+      says(verify_script(count + "echo Traceback >&2; exit 1", "--sizes 4..6"), 1, {"crashed"}));
+  EXPECT_TRUE(says(verify_script("echo 7; exit 10", "--sizes 4"), 1, {"it gives 7"}));
+}
+
+TEST_F(Outside, CreditsAFixedProgramWithItsOwnSize) {
+  const Ran ran = verify_script("nqueens solve 6 --all", "--sizes 4..7 --json");
+  EXPECT_TRUE(says(ran, 1, {"\"sizes\":[6]", "boards of N=6"}));
+}
+
+TEST_F(Outside, HoldsAFunctionToItsNameAndItsReturnValue) {
+  write("first.py", "def solveNQueens(n):\n    return [['.Q..', '...Q', 'Q...', '..Q.']]\n");
+  EXPECT_TRUE(says(sh("nqueens verify --function first.py --sizes 4"), 1, {"but there are 2"}));
+  write("prints.py", "def totalNQueens(n):\n    print(2)\n");
+  EXPECT_TRUE(says(sh("nqueens verify --function prints.py --sizes 4"), 1, {"returns nothing"}));
+}
+
+TEST_F(Outside, NamesNoCauseThatABoardBeliesOrThatIsOneOfTwo) {
+  write("permutations.py",
+        "from itertools import permutations\nfor p in permutations(range(4)): print(p)\n");
+  EXPECT_TRUE(
+      says(with_python("eval $PY permutations.py | nqueens check -"), 1, {"neither diagonal"}));
+  EXPECT_THAT(sh("echo 24 | nqueens check - --size 4").out, Not(HasSubstr("Likely cause")));
+}
+
 TEST_F(Outside, PassesAPuzzleByEachPlaceholder) {
   EXPECT_TRUE(says(
       sh("nqueens verify --sizes 4..8 --given b4 --command 'nqueens count {n} --given {given}'"), 0,
@@ -121,7 +163,9 @@ TEST_F(Outside, StopsAFloodAndAMemoryHog) {
 }
 
 TEST_F(Outside, LeavesNoProcessBehind) {
-#ifdef __linux__
+#ifndef __linux__
+  GTEST_SKIP() << "only Linux lets a parent adopt processes that have left its group";
+#endif
   const std::string spawn = "sleep 60 & echo $! >>ids; (setsid sleep 60 & echo $! >>ids)\n";
   EXPECT_TRUE(says(verify_script(spawn + "echo thinking >&2; wait", "--timeout 1"), 1,
                    {"timeout at N=1", "thinking"}));
@@ -129,7 +173,6 @@ TEST_F(Outside, LeavesNoProcessBehind) {
   EXPECT_EQ(verify_script(spawn + "kill -TERM $PPID; wait").status, 128 + SIGTERM);
   EXPECT_EQ(sh("wc -l <ids").out, "6\n");
   EXPECT_FALSE(any_is_alive());
-#endif
 }
 
 TEST_F(Outside, ShowsControlCharactersAsText) {
@@ -165,6 +208,9 @@ TEST_F(Outside, ChecksEveryTextFormatOfSolve) {
        {"board", "grid", "columns", "leetcode", "algebraic", "fen", "json"}) {
     const std::string solve = "nqueens solve --format " + format;
     EXPECT_TRUE(says(sh(solve + " 10 --all | nqueens check - --expect all"), 0, {"724 "}));
+    EXPECT_TRUE(says(sh(solve + " 6 --all | nqueens check - --format " + format), 0, {"4 boards"}));
+    EXPECT_TRUE(says(sh("(" + solve + " 6 --all; echo done) | nqueens check - --format " + format),
+                     1, {"not in the format"}));
     EXPECT_TRUE(says(sh(solve + " 40 --seed 1 | nqueens check -"), 0, {"40 "}));
     EXPECT_TRUE(
         says(sh(solve + " 8 --all --given b4 | nqueens check - --given b4"), 0, {"passed"}));

@@ -195,7 +195,6 @@ TEST(MadeUpPrograms, NoRightOneFailsAndFewAreDoubted) {
   }
   RecordProperty("doubted", doubted);
   EXPECT_LT(doubted, programs / 10) << samples;
-  if (getenv("SHOW")) std::cout << doubted << samples;
 }
 
 }  // namespace
