@@ -45,6 +45,7 @@ struct GridAttempt {
   std::size_t stray = 0;  ///< the number of the line that is most like a mistyped row
   std::string_view stray_text{};
   bool indented = false;
+  bool interrupted = false;  ///< by a line with as many cells as a row, which is none
 
   // Numbers at either end are the row's label.
   bool add_row(std::span<const Cell> cells, bool of_digits) {
@@ -68,12 +69,13 @@ struct GridAttempt {
   }
 
   bool is_square() const {
-    return puzzle.n > 0 && std::count(widths.begin(), widths.end(), puzzle.n) == puzzle.n;
+    return puzzle.n > 0 && !(interrupted && blanks > 0) &&
+           std::count(widths.begin(), widths.end(), puzzle.n) == puzzle.n;
   }
 
   // A row with a typing mistake looks like a title, but then the board lacks a row.
   std::string flaw(const std::string& name) const {
-    if (stray != 0 && (widths.empty() || puzzle.n < widths[0]))
+    if (stray != 0 && (widths.empty() || puzzle.n < widths[0] || interrupted))
       return fmt::format("line {} of '{}', {}, is no row of a grid, nor FEN or CSPLib; {}", stray,
                          name, quote(stray_text), grid_advice);
     if (widths.empty()) return fmt::format("'{}' holds no board; {}", name, grid_advice);
@@ -103,6 +105,11 @@ GridAttempt attempt_grid(std::string_view text, Cut cut, bool of_digits) {
     cut_cells(line.size() > longest_row || line.find('/') != line.npos ? "" : line, cut, cells);
     if (attempt.add_row(cells, of_digits)) {
       attempt.indented |= line[0] == ' ';
+    } else if (!attempt.widths.empty() && attempt.puzzle.n < attempt.widths[0] &&
+               std::ssize(cells) == attempt.widths[0]) {
+      attempt.interrupted = true;
+      attempt.stray = number;
+      attempt.stray_text = trim(line);
     } else if (!trim(line).empty() && (attempt.stray == 0 || line.find("..") != line.npos ||
                                        line.find(". .") != line.npos)) {
       attempt.stray = number;
@@ -125,6 +132,7 @@ PuzzleGrid read_puzzle_grid(std::string_view text, const std::string& name) {
       if (fields.is_square() ? fields.puzzle.n > 1 : fields.blanks > 0 && chosen.empties == 0)
         chosen = std::move(fields);
     }
+    if (of_digits && chosen.empties + chosen.puzzle.given.size() == 0) break;
     const bool only_spaces = chosen.indented && chosen.empties + chosen.blanks == 0;
     if (chosen.is_square() && !only_spaces && (chosen.puzzle.n > 1 || most_cells == 0))
       return {std::move(chosen.puzzle)};

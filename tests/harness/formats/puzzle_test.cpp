@@ -58,6 +58,8 @@ TEST(Puzzle, NeverShrinksABoardWithBlankCells) {
   for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
            {",Q,,\n", "put a dot in each empty cell"},
            {",Q,,x\nx,,Q,\n,,,\n", "a grid of 3 rows"},
+           {",Q,\n,,\n,,\n,,\n", "a grid of 4 rows"},
+           {",Q,\n,,K\n,,\n,,\n", "line 2"},
            {"  Q\n\n\n\n", "only spaces"},
            {".Q..\n....\n....\n....\n2Q1/4/4/4\n", "a grid and a FEN board that differ"}})
     EXPECT_NE(read(text).find(cause), std::string::npos) << read(text);
