@@ -44,7 +44,9 @@ nqueens_public(harness/verify attempt checker judge random_puzzles reference sui
 nqueens_moved(algorithms/counters algorithms/counters/parity_product bands join kernels listed
   parity_product placer product quarter sector sliced strips)
 nqueens_moved(harness/outside harness/diagnosis answers attacks causes)
-nqueens_moved(harness/outside harness/grading gradebook grading submissions)
+foreach(name gradebook grading submissions)
+  nqueens_forward(harness/outside/${name} harness/grading/deprecated)
+endforeach()
 nqueens_moved(harness/outside harness/running command_line descendants process scratch)
 nqueens_moved(harness/reading harness/formats cells)
 nqueens_forward(harness/outside/drivers harness/drivers/drivers harness/diagnosis/examine)

@@ -29,21 +29,6 @@ std::vector<Problem> exam_problems(const Arguments& arguments) {
   return problems;
 }
 
-void check_placeholders(const CommandLine& command, const Problem& problem) {
-  if (command.has("{puzzle}")) {
-    if (problem.n() > largest_puzzle)
-      refuse("{{puzzle}} takes N up to {}; give smaller --sizes", largest_puzzle);
-  } else if (!problem.given().empty() && !command.has("{given}") && !command.has("{columns}")) {
-    refuse(
-        "the program would not be told of the given queens; put {{given}}, {{columns}} or "
-        "{{puzzle}} in --command");
-  } else if (!problem.blocked().empty() && !command.has("{blocked}")) {
-    refuse(
-        "the program would not be told of the blocked squares; put {{blocked}} or {{puzzle}} "
-        "in --command");
-  }
-}
-
 }  // namespace
 
 std::vector<Option> reading_options() {
@@ -77,18 +62,22 @@ std::vector<Option> limit_options() {
           {"max-output", "MB", "for each run; by default 16 to 1024, as the size needs"}};
 }
 
-Exam exam_of(const Arguments& arguments, const CommandLine& command) {
+Exam exam_of(const Arguments& arguments) {
   Exam exam{exam_problems(arguments), hints_of(arguments)};
   exam.limits.timeout = timeout_of(arguments);
   exam.limits.memory_bytes = arguments.whole("max-memory", 1, 1 << 24) * megabyte;
   if (arguments.has("max-output"))
     exam.limits.output_bytes = arguments.whole("max-output", 1, 4096) * megabyte;
-  for (const Problem& problem : exam.problems) {
-    check_placeholders(command, problem);
-    if ((exam.hints.expect == Expect::all || exam.hints.expect == Expect::count) &&
-        !problem.is_puzzle() && !known_solutions(problem.n()))
+  const bool counts = exam.hints.expect == Expect::all || exam.hints.expect == Expect::count;
+  for (const Problem& problem : exam.problems)
+    if (counts && !problem.is_puzzle() && !known_solutions(problem.n()))
       refuse("no count is known at N={}; give smaller --sizes, or --expect one", problem.n());
-  }
+  return exam;
+}
+
+Exam exam_of(const Arguments& arguments, const CommandLine& command) {
+  Exam exam = exam_of(arguments);
+  for (const Problem& problem : exam.problems) check_reaches(command, Input::automatic, problem);
   return exam;
 }
 

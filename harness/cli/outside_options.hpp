@@ -15,8 +15,10 @@ Hints hints_of(const Arguments& arguments);
 /// --max-memory and --max-output.
 std::vector<Option> limit_options();
 
-/// From all of those, --timeout, --sizes and the puzzle options. Refuses a puzzle that the command
-/// has no placeholder for.
+/// From all of those, --timeout, --sizes and the puzzle options.
+Exam exam_of(const Arguments& arguments);
+
+/// The same, but it refuses a puzzle that the command has no placeholder for.
 Exam exam_of(const Arguments& arguments, const CommandLine& command);
 
 /// Refuses a command whose program is not there.

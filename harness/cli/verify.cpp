@@ -1,13 +1,12 @@
 #include <algorithm>
 
 #include "harness/cli/options.hpp"
-#include "harness/cli/outside_options.hpp"
-#include "harness/drivers/drivers.hpp"
+#include "harness/cli/part_options.hpp"
+#include "harness/cli/rubric_options.hpp"
+#include "harness/cli/verify_program.hpp"
 #include "harness/formats/sizes.hpp"
 #include "harness/render/verdicts.hpp"
-#include "harness/running/scratch.hpp"
 #include "harness/support/error.hpp"
-#include "harness/support/interrupt.hpp"
 #include "harness/support/terminal.hpp"
 #include "harness/verify/reference.hpp"
 #include "harness/verify/suite.hpp"
@@ -50,35 +49,12 @@ std::vector<Variant> solvers_of(const Arguments& arguments, const std::vector<Pr
   return variants;
 }
 
-Candidate command_candidate(const Arguments& arguments) {
-  const CommandLine command = parse_command(arguments.text("command"), "--command");
-  if (command.has("{file}"))
-    refuse("--command has {{file}}, which only grade fills in; name the file");
-  check_startable(command, "--command");
-  return {arguments.text("command"), command};
-}
-
-Status verify_program(const Arguments& arguments) {
-  const bool function = arguments.has("function");
-  arguments.exclude(function ? "function" : "command", {"solvers", "seeds", "seed", "puzzles"});
-  arguments.exclude("function", {"command", "given", "puzzle"});
-  std::optional<Scratch> scratch;
-  const Candidate candidate =
-      function ? with_driver(arguments.text("function"), scratch.emplace().path(),
-                             hints_of(arguments).expect)
-               : command_candidate(arguments);
-  const Exam exam = exam_of(arguments, candidate.command);
-  catch_interrupts();
-  Progress progress;
-  Verdict verdict =
-      examine(candidate, exam, [&](int n) { progress.show(fmt::format("N={}", n), true); }).verdict;
-  if (scratch) hide_folder(verdict, scratch->path());
-  return show_verdict(arguments, verdict);
-}
-
 Status run_verify(const Arguments& arguments) {
-  if (arguments.has("command") || arguments.has("function")) return verify_program(arguments);
-  arguments.require("command", {"expect", "skip", "count-after", "max-memory", "max-output"});
+  if (!arguments.operands.empty() || arguments.has("command") || arguments.has("function") ||
+      arguments.has("assignment"))
+    return verify_program(arguments);
+  arguments.require("command", {"sandbox"});
+  for (const Option& option : program_options()) arguments.require("command", {option.name});
   const Suite suite{.problems = problems_of(arguments),
                     .seed = seed_of(arguments),
                     .seeds = static_cast<int>(arguments.whole("seeds", 1, 1'000'000)),
@@ -97,6 +73,8 @@ Status run_verify(const Arguments& arguments) {
 
 const bool verify_added = add_command({
     .name = "verify",
+    .operands = "[PROGRAM]",
+    .most_operands = 1,
     .summary = "Check solvers, or anyone's program, against the checker and the reference counts.",
     .details =
         "At each size, every board goes through the independent checker, then the list is searched "
@@ -105,30 +83,33 @@ const bool verify_added = add_command({
         "puzzles follow, which no table of counts can pass. Finders run on many seeds. The status "
         "is "
         "3 if solvers only ran out of time or gave up.\n"
-        "With --command, a program in any language gets the same verdict, with the smallest "
-        "failing N and the likely cause. The command is split as a shell would split it, and run "
-        "without one. N replaces {n}; if there is no {n}, it goes to standard input. A puzzle is "
-        "passed by {given} (b4,d5), {blocked}, {columns} (each row's given column from 0, or -1) "
-        "or {puzzle} (a file with the grid). This is not a sandbox: the program runs with your "
-        "rights.",
+        "A PROGRAM, which is a source file, a folder or a zip, gets the same verdict, with the "
+        "smallest failing N and the likely cause. With --assignment it gets the points for each "
+        "part that is not hidden. The status is 2 if the verdict is left to a person.\n"
+        "--command runs a program in any language. The command is split as a shell would split it, "
+        "and run without one. N replaces {n}; if there is no {n}, it goes to standard input. A "
+        "puzzle is passed by --input, or by {given} (b4,d5), {blocked}, {columns} (each row's "
+        "given column from 0, or -1) or {puzzle} (a file with the grid). Without --assignment or "
+        "--sandbox, the program runs with your rights.",
     .options = joined(
         {{{"solvers", "S,S", "by default, all of them"},
           {"sizes", "SIZES", "the values of N; a program gets 1..9", "1..10"},
           {"timeout", "SECONDS", "for each run; a built-in solver gets 30", "10"},
-          {"seeds", "K", "runs of each randomized finder at each size", "20"},
+          {"seeds", "K", "runs of each randomized finder at each size; a program gets 1", "20"},
           {"seed", "X", "the first of those seeds, and the puzzles' seed", "1"},
-          {"puzzles", "K", "random puzzles, for the solvers that take them", "20"},
+          {"puzzles", "K", "random puzzles, for the solvers that take them; a program gets none",
+           "20"},
           {"json", "", "the verdicts as JSON"}},
          puzzle_options(),
          {{"command", "COMMAND", "a program to verify in place of the solvers"},
-          {"function", "FILE",
-           "a Python, Java or C++ file that has only a function, such as LeetCode's solveNQueens"}},
-         reading_options(),
-         limit_options()}),
+          {"function", "FILE", "a file that has only a function, such as LeetCode's solveNQueens"}},
+         assignment_options(),
+         program_options()}),
     .examples = {"nqueens verify", "nqueens verify --solvers bitmask,mrv:values=lcv --sizes 0..12",
                  "nqueens verify --sizes 8 --given b4,d5",
                  "nqueens verify --command 'python3 queens.py {n}'",
-                 "nqueens verify --function Solution.java"},
+                 "nqueens verify --function Solution.java",
+                 "nqueens verify queens.py --assignment hw"},
     .run = run_verify,
 });
 

@@ -1,0 +1,33 @@
+// The text of an assignment file: `name = value` lines, in sections. What the names mean is in
+// cli/assignment_options.cpp, beside the options that they share.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace nqueens {
+
+constexpr int assignment_version = 1;
+
+struct FileSection {
+  std::string name{};  ///< empty for the lines before the first section
+  std::vector<std::pair<std::string, std::string>> settings{};
+};
+
+/// The first is always the one with no name, without its `version`. Refuses a line that is not
+/// understood, a repeated section and another version. `path` names the file in the messages.
+std::vector<FileSection> parse_assignment(const std::string& text, const std::string& path);
+
+/// The same text, less these sections and the comments just above them.
+std::string without_sections(const std::string& text, const std::vector<std::string>& names);
+
+struct ReadyMade {
+  std::string_view name;
+  std::string_view text;
+};
+
+const std::vector<ReadyMade>& ready_made_assignments();
+
+}  // namespace nqueens

@@ -1,0 +1,29 @@
+// A class's grades for the instructor's terminal, and for scripts.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "harness/grading/graded_class.hpp"
+#include "harness/render/table.hpp"
+
+namespace nqueens {
+
+/// Takes a long text piece by piece, so that it is never whole in memory.
+using TextSink = std::function<void(std::string_view piece)>;
+
+/// A row for each student, who needs a look, and the leaderboards.
+std::string class_summary(const GradedClass& graded);
+
+/// One for each part that asks for it, best first.
+std::vector<Table> leaderboards(const GradedClass& graded);
+
+/// The evidence for each student who falls short.
+void write_evidence(const GradedClass& graded, const TextSink& sink);
+
+/// {"passed": ..., "verdicts": [...]}, where each verdict also has the score and the parts.
+void write_grades_json(const GradedClass& graded, const TextSink& sink);
+
+}  // namespace nqueens

@@ -1,0 +1,109 @@
+#include "harness/grading/exports.hpp"
+
+#include "harness/grading/feedback.hpp"
+#include "harness/support/encoding.hpp"
+#include "harness/support/text.hpp"
+
+namespace nqueens {
+namespace {
+
+constexpr std::string_view excel_mark = "\xEF\xBB\xBF";
+
+std::string csv_line(const std::vector<std::string>& cells) {
+  Table table;
+  for (const std::string& cell : cells) table.columns.push_back({cell});
+  return to_csv(table);
+}
+
+std::string score_cell(std::optional<double> score) {
+  return score ? fmt::format("{}", *score) : "";
+}
+
+}  // namespace
+
+void write_summary_csv(const GradedClass& graded, const TextSink& sink) {
+  const Rubric& rubric = graded.rubric();
+  std::vector<std::string> headings{"submission", "verdict", "score",   "right_at",
+                                    "failing_n",  "fault",   "message", "likely_cause",
+                                    "read_as",    "id",      "late",    "needs_a_look"};
+  for (const Part& part : rubric.parts)
+    if (rubric.has_named_parts()) headings.push_back("part: " + part.name);
+  sink(excel_mark);
+  sink(csv_line(headings));
+  graded.for_each([&](const Student& student, const StudentGrade& grade, std::size_t) {
+    const PartGrade& deciding = grade.deciding_part();
+    const Verdict verdict = grade.overall_verdict();
+    const Finding finding = verdict.finding.value_or(
+        Finding{.n = no_size, .message = grade.passed() ? "" : join(deciding.remarks, " ")});
+    std::vector<std::string> cells{student.name,
+                                   deciding.word(false),
+                                   score_cell(grade.score()),
+                                   right_sizes_text(verdict),
+                                   finding.n == no_size ? "" : std::to_string(finding.n),
+                                   finding.fault,
+                                   finding.message,
+                                   finding.cause,
+                                   verdict.checked,
+                                   student.id,
+                                   student.late ? "late" : "",
+                                   join(grade.reasons_to_look(), "; ")};
+    for (const PartGrade& part : grade.parts)
+      if (rubric.has_named_parts()) cells.push_back(score_cell(part.score));
+    sink(csv_line(cells));
+  });
+}
+
+void write_leaderboard_csv(const GradedClass& graded, const TextSink& sink) {
+  sink(excel_mark);
+  sink(csv_line({"leaderboard", "rank", "submission", "value", "unit"}));
+  for (const Table& board : leaderboards(graded))
+    for (const std::vector<std::string>& row : board.rows)
+      sink(csv_line({board.title.substr(board.title.find(' ') + 1), row[0], row[1], row[2],
+                     board.columns[2].heading}));
+}
+
+// The headings are those that Canvas's lib/gradebook_importer.rb and Moodle's
+// mod/assign/feedback/offline/importgradeslib.php look for.
+void write_import_csv(const GradedClass& graded, Site site, const TextSink& sink) {
+  const Rubric& rubric = graded.rubric();
+  sink(excel_mark);
+  if (site == Site::canvas) {
+    sink(csv_line({"Student", "ID", "SIS User ID", "SIS Login ID", "Section", rubric.title}));
+    sink(
+        csv_line({"Points Possible", "", "", "", "", score_cell(rounded_points(rubric.points()))}));
+  } else {
+    sink(csv_line({"Identifier", "Full name", "Grade", "Last modified (grade)"}));
+  }
+  graded.for_each([&](const Student& student, const StudentGrade& grade, std::size_t) {
+    if (student.site != site || student.id.empty() || !grade.score()) return;
+    const std::string score = score_cell(grade.score());
+    sink(site == Site::canvas ? csv_line({student.name, student.id, "", "", "", score})
+                              : csv_line({"Participant " + student.id, student.name, score, ""}));
+  });
+}
+
+void write_junit(const GradedClass& graded, const TextSink& sink) {
+  const ClassTally& tally = graded.tally();
+  sink(
+      fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
+                  "  <testsuite name=\"nqueens\" tests=\"{}\" failures=\"{}\" errors=\"{}\">\n",
+                  tally.graded, tally.graded - tally.passed - tally.unscored, tally.unscored));
+  graded.for_each([&](const Student& student, const StudentGrade& grade, std::size_t) {
+    const PartGrade& part = grade.deciding_part();
+    const std::optional<Finding>& finding = part.verdict.finding;
+    sink(fmt::format("    <testcase classname=\"nqueens\" name=\"{}\">\n",
+                     escape_xml(printable(student.name))));
+    if (!part.passed())
+      sink(fmt::format("      <{0} type=\"{1}\" message=\"{2}\">{3}</{0}>\n",
+                       part.score ? "failure" : "error", finding ? finding->fault : part.word(),
+                       escape_xml(!part.score ? grade.reasons_to_look()[0]
+                                  : finding   ? finding->message
+                                              : part.shortfall),
+                       escape_xml(part_details(part, Audience::instructor))));
+    sink(fmt::format("      <system-out>{}</system-out>\n    </testcase>\n",
+                     escape_xml(part.verdict.checked)));
+  });
+  sink("  </testsuite>\n</testsuites>\n");
+}
+
+}  // namespace nqueens

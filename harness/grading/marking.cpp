@@ -1,0 +1,221 @@
+#include "harness/grading/marking.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <list>
+#include <tuple>
+
+#include "harness/drivers/project.hpp"
+#include "harness/drivers/vary_size.hpp"
+#include "harness/grading/count_table.hpp"
+#include "harness/grading/small_functions.hpp"
+#include "harness/support/files.hpp"
+
+namespace nqueens {
+namespace {
+
+namespace fs = std::filesystem;
+
+void add_once(std::vector<std::string>& lines, const std::string& line) {
+  if (!line.empty() && std::find(lines.begin(), lines.end(), line) == lines.end())
+    lines.push_back(line);
+}
+
+PartGrade troubled_part(const Part& part, const std::string& trouble) {
+  PartGrade grade = unearned_part(part, {.outcome = Outcome::unsupported});
+  grade.score.reset();
+  grade.trouble = trouble;
+  return grade;
+}
+
+// A function that returns every board has counted them too, whatever its name.
+void accept_lister(Candidate& candidate, const Part& part) {
+  if (candidate.function.empty() || candidate.promise || part.exam.hints.expect != Expect::count)
+    return;
+  if (run_candidate(candidate, Problem(4), part.exam.limits).out.starts_with("[["))
+    candidate.promise = Expect::all;
+}
+
+// Parts that agree in these share one build.
+auto preparation_of(const Part& part) {
+  const Sources& it = part.sources;
+  return std::tie(it.command.words, it.build.words, it.pattern, it.form, it.function, it.expect,
+                  it.arguments, it.input, it.timed, part.vary_size);
+}
+
+class Marker {
+ public:
+  Marker(const Workplace& work, StudentGrade& grade) : work_(work), grade_(grade) {}
+
+  PartGrade mark(const Part& part, const ShowSize& progress) {
+    if (!part.obstacle.empty()) return troubled_part(part, part.obstacle);
+    if (part.test != FunctionTest::none) return examine_function(sources_for(part), part);
+    const Prepared& prepared = prepare(part);
+    if (prepared.failure) return unearned_part(part, *prepared.failure);
+    try {
+      return examine_part(prepared.candidate, part, grade_.flags, progress);
+    } catch (const InputError& error) {
+      throw SystemError(error.what());  // an answer that cannot be checked is no wrong answer
+    }
+  }
+
+ private:
+  struct Prepared {
+    const Part* part = nullptr;
+    Candidate candidate{};
+    std::optional<Verdict> failure{};
+  };
+
+  Sources sources_for(const Part& part) {
+    Sources sources = part.sources;
+    sources.folder = work_.folder;
+    sources.scratch = fmt::format("{}/build{}", work_.scratch, ++builds_);
+    std::error_code error;
+    fs::create_directory(sources.scratch, error);
+    if (!error && part.vary_size && !work_.folder.empty()) {
+      sources.folder = sources.scratch + "/work";  // other parts must not see the change
+      fs::copy(work_.folder, sources.folder,
+               fs::copy_options::recursive | fs::copy_options::skip_symlinks, error);
+    }
+    if (error) fail_system("cannot fill a temporary folder: {}", error.message());
+    if (!work_.function_file.empty()) {
+      const fs::path file = fs::absolute(work_.function_file);
+      sources.folder = file.parent_path();
+      sources.files = {file.filename()};
+    }
+    return sources;
+  }
+
+  Candidate candidate_from(const Sources& sources) const {
+    if (!work_.function_file.empty()) return prepare_function(work_.function_file, sources);
+    if (!work_.folder.empty()) return prepare_candidate(sources);
+    return {.command = sources.command,
+            .build = sources.build,
+            .input = sources.input,
+            .sandbox = sources.sandbox};
+  }
+
+  const Prepared& prepare(const Part& part) {
+    for (const Prepared& earlier : prepared_)
+      if (preparation_of(*earlier.part) == preparation_of(part)) return earlier;
+    const Sources sources = sources_for(part);
+    Candidate candidate = candidate_from(sources);
+    candidate.name = work_.name;
+    if (grade_.program.empty()) grade_.program = describe(candidate);
+    if (part.vary_size)
+      if (const SizeChange change = vary_size(candidate, sources.scratch); change.needed)
+        add_once(grade_.notes, change.text);
+    std::optional<Verdict> failure = examine_build(candidate);
+    if (!failure) accept_lister(candidate, part);
+    return prepared_.emplace_back(Prepared{&part, std::move(candidate), std::move(failure)});
+  }
+
+  static std::string describe(const Candidate& candidate) {
+    const auto file = candidate.values.find("{file}");
+    if (file == candidate.values.end() || candidate.language.empty()) return {};
+    fs::path name = fs::path(file->second.at(0)).filename();
+    if (name.string().ends_with(".cells.py")) name = name.stem().replace_extension(".ipynb");
+    return fmt::format("{} ({}{})", name.string(), candidate.language,
+                       candidate.function.empty() ? "" : ", the function " + candidate.function);
+  }
+
+  const Workplace& work_;
+  StudentGrade& grade_;
+  std::list<Prepared> prepared_;
+  int builds_ = 0;
+};
+
+// Reports and saved output have every right to hold the counts, so they are not among these.
+std::vector<std::string> source_files(const Workplace& work, const Sources& sources) {
+  if (!work.function_file.empty()) return {work.function_file};
+  std::vector<std::string> files;
+  if (work.folder.empty()) {
+    files = sources.command.words;
+    files.insert(files.end(), sources.build.words.begin(), sources.build.words.end());
+    return files;
+  }
+  const Values found = command_values({.folder = work.folder, .languages = sources.languages});
+  for (const std::string& name : found.at("{files}")) files.push_back(fs::path(work.folder) / name);
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(work.folder))
+    if (entry.path().extension() == ".h" || entry.path().extension() == ".hpp")
+      files.push_back(entry.path());
+  return files;
+}
+
+// What follows the semicolon of a refusal is its mend, which only the instructor can apply.
+PartGrade unclear_part(const Part& part, const std::string& name, const std::string& refusal) {
+  const std::size_t mend = refusal.rfind("; ");
+  Verdict verdict = early_verdict(name, Fault::doubt, refusal.substr(0, mend));
+  if (mend != std::string::npos)
+    verdict.finding->advice = "To settle it, " + refusal.substr(mend + 2) + ".";
+  return unearned_part(part, verdict);
+}
+
+}  // namespace
+
+StudentGrade mark_work(const Workplace& work, const Rubric& rubric, bool strict,
+                       const ShowSize& progress) {
+  StudentGrade grade;
+  try {
+    add_once(grade.flags, count_table_warning(source_files(work, rubric.parts[0].sources)));
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): preparing the files reports it
+  }
+  Marker marker(work, grade);
+  for (const Part& part : rubric.parts) {
+    try {
+      grade.parts.push_back(marker.mark(part, progress));
+    } catch (const SystemError& error) {
+      if (strict) throw;
+      grade.parts.push_back(troubled_part(part, error.what()));
+    } catch (const UnclearSources& error) {
+      if (strict) throw;
+      grade.parts.push_back(unclear_part(part, work.name, error.what()));
+    } catch (const InputError& error) {
+      if (strict) throw;
+      grade.parts.push_back(
+          unearned_part(part, early_verdict("", Fault::submission, error.what())));
+      add_once(grade.flags, fmt::format("it was not run: {}", error.what()));
+    }
+    Verdict& verdict = grade.parts.back().verdict;
+    verdict.solver = work.name;
+    if (!work.folder.empty()) hide_folder(verdict, work.folder);
+    for (std::size_t build = 1; build <= grade.parts.size(); ++build)
+      for (const char* inner : {"/work", ""})
+        hide_folder(verdict, fmt::format("{}/build{}{}", work.scratch, build, inner));
+  }
+  settle_scores(grade, rubric);
+  return grade;
+}
+
+StudentGrade mark_student(const Student& student, const Rubric& rubric, const std::string& scratch,
+                          const ShowSize& progress) {
+  const Workplace work{student.name, scratch, scratch + "/work"};
+  std::vector<std::string> notes;
+  try {
+    notes = collect_files(student, work.folder);
+  } catch (const SystemError& error) {
+    return troubled_grade(student.name, rubric, error.what());
+  } catch (const InputError& error) {
+    StudentGrade grade;
+    for (const Part& part : rubric.parts)
+      grade.parts.push_back(unclear_part(part, student.name, error.what()));
+    return grade;
+  }
+  StudentGrade grade = mark_work(work, rubric, false, progress);
+  constexpr std::size_t most_notes = 10;
+  notes.resize(std::min(notes.size(), most_notes));
+  grade.notes.insert(grade.notes.begin(), notes.begin(), notes.end());
+  return grade;
+}
+
+StudentGrade troubled_grade(const std::string& name, const Rubric& rubric,
+                            const std::string& trouble) {
+  StudentGrade grade;
+  for (const Part& part : rubric.parts) {
+    grade.parts.push_back(troubled_part(part, trouble));
+    grade.parts.back().verdict.solver = name;
+  }
+  return grade;
+}
+
+}  // namespace nqueens

@@ -1,0 +1,273 @@
+#include "harness/grading/parts.hpp"
+
+#include <algorithm>
+#include <ctime>
+#include <limits>
+#include <thread>
+#include <utility>
+
+#include "harness/grading/success_rate.hpp"
+#include "harness/reading/form.hpp"
+#include "harness/support/child.hpp"
+#include "harness/support/error.hpp"
+#include "harness/support/text.hpp"
+
+namespace nqueens {
+namespace {
+
+using Mark = RunRecord::Mark;
+
+constexpr int timed_runs = 3;
+constexpr int runs_in_a_batch = 30;
+
+int marked(const Examined& examined, Mark mark) {
+  return static_cast<int>(std::count_if(examined.runs.begin(), examined.runs.end(),
+                                        [&](const RunRecord& run) { return run.mark == mark; }));
+}
+
+bool is_in_doubt(const Examined& examined) {
+  return examined.verdict.is_doubtful() || marked(examined, Mark::doubtful) > 0;
+}
+
+PartGrade examine_answers(const Candidate& candidate, const Part& part, const ShowSize& progress) {
+  const Examined examined = examine(candidate, part.exam, progress);
+  PartGrade grade = unearned_part(part, examined.verdict);
+  for (const RunRecord& run : examined.runs) grade.shares[run.problem].earned = true;
+  for (const RunRecord& run : examined.runs)
+    if (run.mark != Mark::right && run.mark != Mark::excused)
+      grade.shares[run.problem].earned = false;
+  if (is_in_doubt(examined)) grade.score.reset();
+  return grade;
+}
+
+// Rates and times need runs of one problem at a time. This gathers their verdicts.
+class Trials {
+ public:
+  Trials(const Candidate& candidate, const Part& part, const ShowSize& progress)
+      : grade(unearned_part(part, {.solver = candidate.name})),
+        candidate_(candidate),
+        part_(part),
+        progress_(progress) {}
+
+  Exam exam_at(std::size_t problem) const {
+    Exam exam = part_.exam;
+    exam.problems = {part_.exam.problems[problem]};
+    return exam;
+  }
+
+  Examined run(const Exam& exam) {
+    Examined examined = examine(candidate_, exam, progress_);
+    if (is_in_doubt(examined)) grade.score.reset();
+    if (grade.verdict.passed() ||
+        (examined.verdict.is_doubtful() && !grade.verdict.is_doubtful())) {
+      examined.verdict.sizes = grade.verdict.sizes;
+      grade.verdict = examined.verdict;
+    }
+    return examined;
+  }
+
+  void note_right(int n) {
+    std::vector<int>& sizes = grade.verdict.sizes;
+    if (sizes.empty() || sizes.back() != n) sizes.push_back(n);
+  }
+
+  PartGrade grade;
+
+ private:
+  const Candidate& candidate_;
+  const Part& part_;
+  const ShowSize& progress_;
+};
+
+// None if a run was wrong.
+std::optional<RateTest> measure_rate(Trials& trials, Exam exam, double required) {
+  RateTest test{required};
+  const int most = exam.seeds;
+  while (test.runs < most && !test.is_settled()) {
+    exam.seeds = std::min(runs_in_a_batch, most - test.runs);
+    const Examined examined = trials.run(exam);
+    if (!examined.verdict.passed()) return std::nullopt;
+    test.runs += exam.seeds;
+    test.successes += marked(examined, Mark::right);
+    exam.first_seed += exam.seeds;
+  }
+  return test;
+}
+
+PartGrade examine_rates(Trials trials, const Part& part, std::vector<std::string>& flags) {
+  PartGrade& grade = trials.grade;
+  for (std::size_t i = 0; i < grade.shares.size(); ++i) {
+    Share& share = grade.shares[i];
+    Exam exam = trials.exam_at(i);
+    const bool solvable = has_solution(exam.problems[0]);
+    if (!solvable) exam.seeds = std::min(exam.seeds, runs_in_a_batch);
+    const std::optional<RateTest> test =
+        measure_rate(trials, exam, solvable ? *part.success_rate : 0);
+    if (!test && grade.verdict.outcome == Outcome::timeout && solvable) break;
+    if (!test) continue;
+    trials.note_right(share.n);
+    share.earned = test->is_met();
+    share.trivial = share.trivial || test->successes == 0;
+    if (!share.earned) grade.shortfall = "gives up too often";
+    if (!solvable) continue;
+    const std::string tally =
+        fmt::format("solved {} of {} ({:.0f}%)", test->successes, counted(test->runs, "run"),
+                    100.0 * test->successes / test->runs);
+    const std::string goal = fmt::format("{:g}%", 100 * test->required);
+    grade.remarks.push_back(fmt::format("At N={} it {}{}.", share.n, tally,
+                                        test->required > 0 ? "; the goal is " + goal : ""));
+    if (test->is_close())
+      flags.push_back(fmt::format("at N={} it {}, so near the goal of {} that chance may decide",
+                                  share.n, tally, goal));
+  }
+  return grade;
+}
+
+// Waiting for a processor is the machine's doing, and is left out. The wait is only sampled, so
+// the processor time that the run did use sets a floor.
+double own_seconds(const RunRecord& run, int threads) {
+  const unsigned at_once = threads > 0 ? threads : std::thread::hardware_concurrency();
+  const double least = std::clamp(run.cpu_seconds / std::max(at_once, 1U), 0.0, run.seconds);
+  return std::max({run.seconds - run.starved_seconds, least, 1e-4});
+}
+
+// None if a run was wrong.
+std::optional<double> best_time(Trials& trials, const Exam& exam, double hopeless) {
+  double best = std::numeric_limits<double>::infinity();
+  for (int run = 0; run < timed_runs && (run == 0 || best < hopeless); ++run) {
+    const Examined examined = trials.run(exam);
+    if (!examined.verdict.passed() || examined.runs.empty()) return std::nullopt;
+    for (const RunRecord& record : examined.runs)
+      best = std::min(best, own_seconds(record, exam.threads));
+  }
+  return best;
+}
+
+std::string allowance_text(const SpeedGoal& goal, double allowed) {
+  if (allowed == 0) return {};
+  std::string text = "; the limit is " + duration_text(allowed);
+  if (!goal.baseline) return text;
+  return fmt::format("{}, which is {:g} times {}'s time", text, goal.time_factor,
+                     goal.baseline->name());
+}
+
+// False if a run was wrong.
+bool time_problem(Trials& trials, const SpeedGoal& goal, std::size_t problem) {
+  PartGrade& grade = trials.grade;
+  Share& share = grade.shares[problem];
+  const double allowed = goal.allowed.empty() ? 0 : goal.allowed[problem];
+  Exam exam = trials.exam_at(problem);
+  exam.limits.timeout = std::max(exam.limits.timeout, 1.5 * allowed);
+  const double hopeless = allowed > 0 ? 2 * allowed : exam.limits.timeout;
+  const std::optional<double> seconds = best_time(trials, exam, hopeless);
+  if (!seconds) return false;
+  double measure = *seconds;
+  bool earned = allowed == 0 || *seconds <= allowed;
+  if (!earned) grade.shortfall = "too slow";
+  std::string remark = fmt::format("At N={} it takes {}{}.", share.n, duration_text(*seconds),
+                                   allowance_text(goal, allowed));
+  if (goal.speed_up > 0) {
+    const int threads = std::exchange(exam.threads, 1);
+    exam.limits.timeout *= threads;
+    const std::optional<double> alone = best_time(trials, exam, exam.limits.timeout);
+    if (!alone) return false;
+    measure = *alone / *seconds;
+    if (earned && measure < goal.speed_up) grade.shortfall = "too little speed-up";
+    earned = earned && measure >= goal.speed_up;
+    remark += fmt::format(
+        " With one thread in place of {} it takes {}: a speed-up of {:.2f}; the goal is {:g}.",
+        threads, duration_text(*alone), measure, goal.speed_up);
+  }
+  share.earned = earned;
+  grade.remarks.push_back(remark);
+  trials.note_right(share.n);
+  if (problem + 1 == grade.shares.size() && grade.verdict.passed()) grade.measure = measure;
+  return true;
+}
+
+PartGrade examine_speed(Trials trials, const Part& part) {
+  for (std::size_t i = 0; i < part.exam.problems.size(); ++i)
+    if (!time_problem(trials, part.speed, i) && trials.grade.verdict.outcome == Outcome::timeout)
+      break;
+  return trials.grade;
+}
+
+// Processor time, which the machine's load does not change.
+double baseline_seconds(const Variant& solver, const Problem& problem, bool finds_one) {
+  constexpr double most_seconds = 60;
+  double best = std::numeric_limits<double>::infinity();
+  const auto time_runs = [&](const Send& send) {
+    for (int run = 0; run < timed_runs; ++run) {
+      const std::clock_t start = std::clock();
+      run_silent(solver, problem, {.seed = 1, .limit = finds_one ? 1U : 0U});
+      std::string message;
+      pack(message, static_cast<double>(std::clock() - start + 1) / CLOCKS_PER_SEC);
+      send(message);
+    }
+  };
+  const ChildEnd end = run_in_child(time_runs, most_seconds, [&](std::string_view message) {
+    best = std::min(best, unpack<double>(message));
+    return Next::restart_clock;
+  });
+  if (end.kind != ChildEnd::Kind::finished)
+    refuse("{} does not finish N={} within {} s, so it sets no limit; give smaller sizes",
+           solver.name(), problem.n(), most_seconds);
+  return best;
+}
+
+}  // namespace
+
+PartGrade unearned_part(const Part& part, Verdict verdict) {
+  PartGrade grade{.verdict = std::move(verdict)};
+  if (!grade.verdict.is_doubtful()) grade.score = 0;
+  for (const Problem& problem : part.exam.problems)
+    grade.shares.push_back({.n = problem.n(),
+                            .trivial = problem.n() < least_telling_n ||
+                                       (part.drawn_puzzles && !has_solution(problem))});
+  return grade;
+}
+
+PartGrade examine_part(const Candidate& candidate, const Part& part,
+                       std::vector<std::string>& flags, const ShowSize& progress) {
+  if (part.success_rate) return examine_rates({candidate, part, progress}, part, flags);
+  if (part.speed.is_set()) return examine_speed({candidate, part, progress}, part);
+  return examine_answers(candidate, part, progress);
+}
+
+void set_allowed_times(Part& part) {
+  SpeedGoal& goal = part.speed;
+  if (!goal.baseline && goal.time_limit == 0) return;
+  const bool finds_one = part.exam.hints.expect.value_or(Expect::all) != Expect::all &&
+                         part.exam.hints.expect != Expect::count;
+  for (const Problem& problem : part.exam.problems)
+    goal.allowed.push_back(goal.baseline ? goal.time_factor *
+                                               baseline_seconds(*goal.baseline, problem, finds_one)
+                                         : goal.time_limit);
+}
+
+void settle_scores(StudentGrade& grade, const Rubric& rubric) {
+  bool shows_work = grade.passed();
+  for (const PartGrade& part : grade.parts)
+    for (const Share& share : part.shares)
+      shows_work = shows_work || (share.earned && !share.trivial);
+  bool withheld = false;
+  for (std::size_t i = 0; i < grade.parts.size(); ++i) {
+    PartGrade& part = grade.parts[i];
+    int earned = 0;
+    for (Share& share : part.shares) {
+      withheld = withheld || (share.earned && !shows_work);
+      share.earned = share.earned && shows_work;
+      earned += share.earned ? 1 : 0;
+    }
+    if (!shows_work && part.passed()) part.shortfall = "finds nothing";
+    if (part.score)
+      part.score =
+          rounded_points(rubric.parts[i].points * earned / static_cast<double>(part.shares.size()));
+  }
+  if (withheld && grade.score())
+    grade.notes.emplace_back(
+        "boards below 4, and runs that find nothing, count only beside a larger board that is "
+        "solved");
+}
+
+}  // namespace nqueens

@@ -1,0 +1,87 @@
+#include "harness/grading/assignment_file.hpp"
+#include "tests/harness/grading/classroom.hpp"
+
+namespace nqueens::classroom {
+namespace {
+
+using AssignmentFile = Classroom;
+
+TEST_F(AssignmentFile, EachReadyMadeOneIsValidAndWorthAHundred) {
+  ASSERT_EQ(ready_made_assignments().size(), 6);
+  for (const ReadyMade& ready : ready_made_assignments()) {
+    const std::string name(ready.name);
+    EXPECT_EQ(sh("nqueens assignment " + name + " > hw && nqueens assignment hw").out, ready.text);
+    int points = 0;
+    for (const FileSection& section : parse_assignment(read("hw"), "hw"))
+      for (const auto& setting : section.settings)
+        if (setting.first == "points") points += std::stoi(setting.second);
+    EXPECT_EQ(points, 100) << name;
+    EXPECT_THAT(sh("nqueens assignment").out, HasSubstr(name));
+  }
+  EXPECT_TRUE(refused(sh("nqueens assignment cuont"), "did you mean 'count'"));
+}
+
+TEST_F(AssignmentFile, NamesEachMistake) {
+  const auto check = [&](const std::string& text) {
+    write("hw", text);
+    return sh("nqueens assignment hw");
+  };
+  EXPECT_TRUE(refused(check("sizes = 4\n"), "no line `version = 1`"));
+  EXPECT_TRUE(refused(check("version = 2\n"), "reads version 1"));
+  EXPECT_TRUE(refused(check("version = 1\n\nsizes: 4\n"), "on line 3"));
+  EXPECT_TRUE(refused(check("version = 1\n[a]\npoints = 1\nsize = 4\n"),
+                      "[a]: there is no setting 'size'; did you mean 'sizes'?"));
+  EXPECT_TRUE(refused(check("version = 1\n[a]\nsizes = 4\n"), "[a]: it has no points"));
+  EXPECT_TRUE(refused(check("version = 1\n[a]\npoints = 1\npoints = 2\n"), "set twice"));
+  EXPECT_TRUE(refused(check("version = 1\n[a]\npoints=1\n[b]\npoints=1\n[a]\nsizes=4\n"), "twice"));
+  EXPECT_TRUE(refused(check("version = 1\n[a]\npoints = 1,5\n"), "'1,5'"));
+  EXPECT_TRUE(refused(check("version = 1\npoints = 9\n[a]\npoints = 1\n"), "above the first"));
+  EXPECT_TRUE(refused(check("version = 1\n[a]\npoints = 1\nsandbox = off\n"), "whole assignment"));
+  EXPECT_TRUE(refused(check("version = 1\nhidden = maybe\n"), "yes or no"));
+  EXPECT_TRUE(refused(check("version = 1\npuzzles = 3\n"), "would not be told"));
+}
+
+TEST_F(AssignmentFile, ReadsAsWindowsSavesItAndWithQuotes) {
+  write("a.sh", right_count);
+  write("hw",
+        "\xEF\xBB\xBFversion = 1\r\nsandbox = No\r\n[Part 1.5]\r\nPoints=7 # of 7\r\n"
+        "command = 'sh {file} {n}'\r\nsizes = \"4..5\"\r\n");
+  EXPECT_TRUE(ends(sh("nqueens verify a.sh --assignment hw"), 0, {"7 of 7 points", "Part 1.5"}));
+}
+
+TEST_F(AssignmentFile, WeighsThePartsAndKeepsHiddenOnesFromStudents) {
+  assign(
+      "sizes = 4\n[open]\npoints = 30\n\n# the trap\n[secret]\npoints = 60\nsizes = 5..6\n"
+      "hidden = yes\n\n# the end\n[last]\npoints = 10\n");
+  write("class/ada.sh", wrong_at_5);
+  EXPECT_TRUE(ends(grade(), 1, {"70.00"}));
+  const std::string feedback = read("grades/feedback/ada.sh.txt");
+  EXPECT_THAT(feedback, testing::ContainsRegex("secret \\(hidden\\) +wrong +30.00 +60"));
+  EXPECT_THAT(feedback, Not(HasSubstr("N=5")));
+  EXPECT_THAT(read("grades/class.html"), HasSubstr("fails at N=5"));
+  EXPECT_THAT(read("grades/results.json"), HasSubstr("\"after_published\""));
+  EXPECT_TRUE(ends(sh("nqueens grade class --assignment hw --points 10"), 1, {"7.00"}));
+
+  EXPECT_TRUE(ends(sh("nqueens verify class/ada.sh --assignment hw"), 0,
+                   {"40 of 40 points", "1 hidden part, worth 60"}));
+  EXPECT_TRUE(ends(sh("nqueens verify --command 'sh class/ada.sh {n}' --assignment hw --sizes 5"),
+                   1, {"Your program fails at N=5"}));
+  EXPECT_THAT(sh("nqueens assignment hw --for-students").out,
+              testing::EndsWith("[open]\npoints = 30\n\n# the end\n[last]\npoints = 10\n"));
+}
+
+TEST_F(AssignmentFile, GoesOnWithoutTheSandboxOnlyIfItMay) {
+  write("class/a.sh", "echo 2");
+  write("class/b.sh", "echo 2");
+  const auto without_bubblewrap = [&](const std::string& need) {
+    write("hw", "version = 1\nsizes = 4\ncommand = /bin/sh {file}\nsandbox = " + need);
+    return sh("n=$(command -v nqueens); PATH=/nowhere $n grade class --assignment hw");
+  };
+  EXPECT_TRUE(refused(without_bubblewrap("required"), "sandbox is required"));
+  const Ran ran = without_bubblewrap("if-available");
+  EXPECT_TRUE(ends(ran, 0, {"your own rights"}));
+  EXPECT_EQ(std::count(ran.err.begin(), ran.err.end(), '\n'), 1);
+}
+
+}  // namespace
+}  // namespace nqueens::classroom

@@ -1,0 +1,41 @@
+// A small class whose programs are shell scripts, so that the tests are quick.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <string>
+
+#include "tests/harness/program.hpp"
+
+namespace nqueens::classroom {
+
+using testing::HasSubstr;
+using testing::Not;
+
+inline const std::string right_count = "nqueens count $1\n";
+inline const std::string wrong_at_5 = "[ $1 = 5 ] && echo 12 || nqueens count $1\n";
+
+inline testing::AssertionResult ends(const Ran& ran, int status,
+                                     std::initializer_list<std::string> parts = {}) {
+  if (ran.status != status) return testing::AssertionFailure() << ran;
+  for (const std::string& part : parts)
+    if ((ran.out + ran.err).find(part) == std::string::npos)
+      return testing::AssertionFailure() << "wanted \"" << part << "\", got " << ran;
+  return testing::AssertionSuccess();
+}
+
+class Classroom : public ProgramTest {
+ protected:
+  /// Writes the file `hw`.
+  void assign(const std::string& settings) const {
+    write("hw", "version = 1\nsandbox = off\nlanguage = Shell | .sh | sh {file}\n" + settings);
+  }
+
+  Ran grade(const std::string& download = "class") const {
+    return sh("nqueens grade " + download + " --assignment hw --out grades");
+  }
+
+  std::string summary() const { return read("grades/summary.csv"); }
+};
+
+}  // namespace nqueens::classroom
