@@ -61,9 +61,9 @@ if(NQUEENS_MPI AND MPI_CXX_FOUND)
 endif()
 
 include(${PROJECT_SOURCE_DIR}/cmake/Drivers.cmake)
-include(${PROJECT_SOURCE_DIR}/cmake/Grading.cmake OPTIONAL)
-include(${PROJECT_SOURCE_DIR}/cmake/SolverSources.cmake OPTIONAL)
-include(${PROJECT_SOURCE_DIR}/cmake/SourceOption.cmake OPTIONAL)
+include(${PROJECT_SOURCE_DIR}/cmake/Grading.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/SolverSources.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/SourceOption.cmake)
 
 set(facts ${CMAKE_CURRENT_BINARY_DIR}/facts)
 string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
