@@ -49,9 +49,13 @@ Status note_faults(const Results& results) {
     else
       faulty.insert(verdict.solver);
   }
-  for (const Result& cell : results.results)
+  std::set<std::string> untimed;
+  for (const Result& cell : results.results) {
     if (is_fault(cell.outcome) && faulty.insert(cell.solver).second)
       note(fmt::format("{} fails at N={}: {}", cell.solver, cell.n, cell.note));
+    if (cell.outcome == Outcome::unsupported && untimed.insert(cell.solver).second)
+      note(fmt::format("{} has no time at N={}: {}", cell.solver, cell.n, cell.note));
+  }
   return !faulty.empty() ? status_negative : doubtful ? status_bad_input : status_done;
 }
 

@@ -2,9 +2,9 @@
 
 #include <dlfcn.h>
 
-#include <algorithm>
 #include <filesystem>
 #include <optional>
+#include <set>
 
 #include "algorithms/core/solver.hpp"
 #include "harness/loading/compile.hpp"
@@ -49,7 +49,8 @@ void open_library(const std::string& library, const std::string& file) {
 
 std::vector<std::string> load_solvers(const std::string& file) {
   check_is_cpp(file);
-  const std::string text = read_file(file, megabyte);
+  read_file(file,
+            megabyte);  // refuses a missing file in one line, where the compiler takes several
   check_can_load();
   std::string cache = cache_folder();
   std::optional<Scratch> scratch;
@@ -59,11 +60,11 @@ std::vector<std::string> load_solvers(const std::string& file) {
         "XDG_CACHE_HOME");
     cache = scratch.emplace().path();
   }
-  const std::vector<const Solver*> before = all_solvers();
+  const std::set before(all_solvers().begin(), all_solvers().end());
   open_library(compiled_library(file, cache), file);
   std::vector<std::string> names;
   for (const Solver* solver : all_solvers())
-    if (std::count(before.begin(), before.end(), solver) == 0) names.push_back(solver->about.name);
+    if (!before.contains(solver)) names.push_back(solver->about.name);
   if (names.empty())
     refuse(
         "'{}' registers no solver; call add_solver() as docs/add-a-solver.md shows, or give a "

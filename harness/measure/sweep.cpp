@@ -64,6 +64,7 @@ std::string sweep_obstacle(const Settings& settings, const std::string& name, Ta
     return can_use_threads() ? fmt::format("{} cannot share this task among threads", name)
                              : "this build has no OpenMP";
   std::vector<std::string> keys;
+  keys.reserve(variant.settings.size());
   for (const Setting& setting : variant.settings) keys.push_back(setting.name);
   return fmt::format("{} has no parameter {}{}", name, quote(key),
                      keys.empty() ? "" : " (it has " + join(keys, ", ") + ")");
