@@ -26,19 +26,23 @@ struct Bitmask {
   Run& run;
   const int n = run.n();
   const std::array<Mask, 64> allowed = run.allowed_masks();
+  std::array<int, 64> board{};  // a node is so cheap here that run.place() would add a tenth
 
   // One row down, an attack along a diagonal lands one column further out: a shift.
   void extend(int row, Mask columns, Mask falling, Mask rising) {
-    if (row == n) return run.found(run.board());
+    if (row == n) return run.found(BoardView(board).first(n));
     Mask safe = allowed[row] & ~(columns | falling | rising);
     const auto shown = run.show_masks(
         row, {{"columns", columns}, {"falling", falling}, {"rising", rising}, {"safe", safe}});
     run.checked(3);
     run.tested_row(row, safe);
-    for (; safe != 0 && !run.stopped(); safe = without_lowest_bit(safe)) {
+    if (safe == 0 || run.stopped()) return;
+    for (; safe != 0; safe = without_lowest_bit(safe)) {
       const Mask bit = lowest_bit(safe);
-      const auto queen = run.place(row, std::countr_zero(safe));
+      board[row] = std::countr_zero(safe);
+      run.placed(row, board[row]);
       extend(row + 1, columns | bit, (falling | bit) << 1, (rising | bit) >> 1);
+      run.lifted(row, board[row]);
     }
   }
 

@@ -24,12 +24,12 @@ struct Symmetric {
   const int n = run.n();
   const Mask whole_row = first_columns(n), right_half = whole_row & ~first_columns((n + 1) / 2);
   const Mask middle = n % 2 == 1 ? Mask{1} << n / 2 : 0;
-  Board mirrored = Board(n);
+  Board board = Board(n), mirrored = Board(n);
 
   void report_both() {
-    run.found(run.board());
+    run.found(board);
     if (n < 2) return;  // such a board is its own mirror image
-    for (int row = 0; row < n; ++row) mirrored[row] = n - 1 - run.board()[row];
+    for (int row = 0; row < n; ++row) mirrored[row] = n - 1 - board[row];
     run.because("It is the mirror image of the one before, and took no search.");
     run.found(mirrored);
   }
@@ -42,10 +42,13 @@ struct Symmetric {
         row, {{"columns", columns}, {"falling", falling}, {"rising", rising}, {"safe", safe}});
     run.checked(3);
     run.tested_row(row, safe, skipped, "The board so far is symmetric, so the mirror covers it.");
-    for (; safe != 0 && !run.stopped(); safe &= safe - 1) {
+    if (safe == 0 || run.stopped()) return;
+    for (; safe != 0; safe &= safe - 1) {
       const Mask bit = safe & -safe;
-      const auto queen = run.place(row, std::countr_zero(safe));
+      board[row] = std::countr_zero(safe);
+      run.placed(row, board[row]);
       extend(row + 1, columns | bit, (falling | bit) << 1, (rising | bit) >> 1);
+      run.lifted(row, board[row]);
     }
   }
 
