@@ -49,7 +49,7 @@ bool add_solver(const Description& about, const char* file = __builtin_FILE()) {
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
     Search<Run> search{run};
 #pragma GCC diagnostic pop
-    const auto shown = run.show([&](auto& view) {
+    const auto shown = run.show([&]([[maybe_unused]] auto& view) {
       if constexpr (requires { search.show(view); }) search.show(view);
     });
     search.solve();

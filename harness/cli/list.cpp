@@ -92,6 +92,7 @@ Status run_list(const Arguments& arguments) {
     for (const Solver* solver : all_solvers()) variants.push_back(with_defaults(*solver));
   if (arguments.has("json") || arguments.has("markdown")) {
     Descriptions all;
+    all.reserve(variants.size());
     for (const Variant& variant : variants) all.push_back(&variant.about());
     print(arguments.has("json") ? as_json(all) : as_markdown(all));
     return status_done;
