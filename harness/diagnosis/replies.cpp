@@ -136,10 +136,11 @@ std::optional<Finding> judge_reply(const Output& output, Expect expect, const Hi
         fmt::format("line {} is not in the format {}", reply.stray->line, hints.format),
         *reply.stray);
   if (reply.misfit) return misfit_finding(problem, *reply.misfit);
-  std::optional<Finding> finding = first_bad_board(problem, reply.claim.boards, reply.lines);
-  if (!finding) finding = first_bad_board(problem, reply.copies, reply.copy_lines);
-  if (finding) return finding;
-  finding = judge_claim(problem, expect, reply);
+  std::optional<Finding> finding = judge_claim(problem, expect, reply);
+  std::optional<Finding> bad_board =
+      finding ? first_bad_board(problem, reply.claim.boards, reply.lines) : std::nullopt;
+  if (!bad_board) bad_board = first_bad_board(problem, reply.copies, reply.copy_lines);
+  if (bad_board) return bad_board;
   if (!finding && reply.remarks.unread) {
     finding = about_line(Fault::doubt, n,
                          "its count is right, but it prints lines like this one, which may be "

@@ -72,7 +72,7 @@ std::optional<Choice> best_of(std::vector<Form> family, const Pages& samples) {
     if (fit.solutions == 0 && (doubtful || 2 * fit.pages < samples.size())) continue;
     Choice choice{std::move(form), fit};
     if (rank(choice) > (best ? rank(*best) : rank({}))) best = std::move(choice);
-    if (best && !best->form.loose && best->fit.solutions > 0 && settles(best->fit, samples)) break;
+    if (best && !best->form.loose && settles(best->fit, samples)) break;
   }
   return best;
 }

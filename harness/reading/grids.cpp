@@ -105,8 +105,25 @@ class GridFinder {
     return is_queen(cell);
   }
 
+  // The usual row, ..Q. and nothing else, needs no cutting into cells. On a large board no two
+  // rows are alike, so this is where the time goes.
+  bool read_packed_row() {
+    const std::string& queen = alphabet_.queen;
+    if (alphabet_.cut != Cut::characters || std::ssize(line_) != n_ || n_ < least_telling_n ||
+        queen.size() != 1 || alphabet_.empties[0].size() != 1 ||
+        std::count(line_.begin(), line_.end(), alphabet_.empties[0][0]) != n_ - 1 ||
+        !is_any(queen[0], line_))
+      return false;
+    line_rows_.push_back({.end = line_.size(),
+                          .width = n_,
+                          .column = static_cast<int>(line_.find(queen[0])),
+                          .alone = true});
+    return true;
+  }
+
   void read_line() {
     line_rows_.clear();
+    if (read_packed_row()) return;
     cut_cells(line_, alphabet_.cut, cells_);
     const auto square = [&](const Cell& cell) { return is_square(cell); };
     // The dot of "Done.", the Q of "Queens" and the 01 of a date are not squares.

@@ -80,32 +80,38 @@ std::vector<Output> split_by_headings(std::string_view text, const std::vector<H
   return parts;
 }
 
-// A large board shows its size as the length of a list or a row, or as its largest number.
-std::vector<int> large_guesses(std::string_view text) {
-  const std::string_view head = text.substr(0, text.find('\n', 1 << 22));
-  std::vector<std::size_t> guesses;
-  if (head.size() < 1 << 24 || longest_list(head.substr(0, 1 << 16)) > largest_tried_n) {
-    guesses.push_back(longest_list(head));
-    std::size_t largest = 0;
-    for (Token token = token_at(text, 0); token && token.begin < 1 << 25;
-         token = token_at(text, token.end()))
-      if (token.is_number() && token.value() > 0 && std::cmp_less(token.value(), text.size() / 2))
-        largest = std::max<std::size_t>(largest, token.value());
-    guesses.insert(guesses.end(), {largest + 1, largest});
-    guesses.push_back(static_cast<std::size_t>(std::sqrt(largest)));  // of a SAT solver's variables
-  }
-  const std::string_view middle = line_at(text, text.size() / 2).substr(0, 1 << 16);
-  std::vector<Cell> cells;
-  for (const Cut cut : {Cut::fields, Cut::characters, Cut::words}) {
-    cut_cells(middle, cut, cells);
-    guesses.push_back(cells.size());
-  }
-  if (cells.size() > 1) guesses.push_back(cells[1].symbol.size());
+std::vector<int> above_tried(const std::vector<std::size_t>& guesses) {
   std::vector<int> sizes;
   for (const std::size_t guess : guesses)
     if (guess > largest_tried_n && std::count(sizes.begin(), sizes.end(), guess) == 0)
       sizes.push_back(static_cast<int>(guess));
   return sizes;
+}
+
+// A large drawing shows its size as the length of a row.
+std::vector<int> drawn_sizes(std::string_view text) {
+  const std::string_view middle = line_at(text, text.size() / 2).substr(0, 1 << 16);
+  std::vector<std::size_t> guesses;
+  std::vector<Cell> cells;
+  for (const Cut cut : {Cut::words, Cut::fields, Cut::characters}) {
+    cut_cells(middle, cut, cells);
+    guesses.push_back(cells.size());
+    if (cut == Cut::words && cells.size() > 1) guesses.push_back(cells[1].symbol.size());
+  }
+  return above_tried(guesses);
+}
+
+// Any other large board shows it as the length of a list, or as its largest number.
+std::vector<int> listed_sizes(std::string_view text) {
+  const std::string_view head = text.substr(0, text.find('\n', 1 << 22));
+  if (head.size() >= 1 << 24 && longest_list(head.substr(0, 1 << 16)) <= largest_tried_n) return {};
+  std::size_t largest = 0;
+  for (Token token = token_at(text, 0); token && token.begin < 1 << 25;
+       token = token_at(text, token.end()))
+    if (token.is_number() && token.value() > 0 && std::cmp_less(token.value(), text.size() / 2))
+      largest = std::max<std::size_t>(largest, token.value());
+  const auto side = static_cast<std::size_t>(std::sqrt(largest));  // of a SAT solver's variables
+  return above_tried({longest_list(head), largest + 1, largest, side});
 }
 
 struct Guess {
@@ -131,9 +137,15 @@ Guess size_of_boards(std::string_view text) {
     best.n = n;
     best.fit = choice->fit;
   };
+  // One drawing that fills the text leaves no room for other sizes.
+  for (const int n : drawn_sizes(text)) {
+    if (text.size() / n >= static_cast<std::size_t>(n) && count_line_ends(text) < 3U * n)
+      consider(n);
+    if (best.fit.shaped > 0 && 2 * best.fit.bytes > text.size()) return best;
+  }
   for (int n = 2; n <= largest_tried_n; ++n) consider(n);
-  if (best.fit.solutions == 0)
-    for (const int n : large_guesses(text))
+  for (const auto sizes : {listed_sizes, drawn_sizes})
+    for (const int n : best.fit.solutions == 0 ? sizes(text) : std::vector<int>{})
       if (best.fit.solutions == 0) consider(n);
   return best;
 }

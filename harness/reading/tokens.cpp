@@ -104,6 +104,8 @@ std::size_t letter_length(std::string_view text) {
 
 Token number_at(std::string_view text, std::size_t begin) {
   const std::size_t whole = end_of_digits(text, begin + 1);
+  if (const char next = at_or_nul(text, whole); next == ' ' || next == '\n' || next == ',')
+    return {Token::Kind::number, {&text[begin], whole - begin}, begin};
   const auto goes_on = [&](std::size_t at, std::string_view marks) {
     return is_any(at_or_nul(text, at), marks) && is_digit(at_or_nul(text, at + 1));
   };
@@ -181,7 +183,9 @@ Token token_at(std::string_view text, std::size_t at) {
   const bool sign = first == '-' && is_digit(at_or_nul(text, at + 1)) &&
                     (at == 0 || is_any(text[at - 1], " \t\r\n[({,;:=|\""));
   if (sign || is_digit(first)) return number_at(text, at);
+  if ((first & 0x80) == 0 && !is_letter(first)) return {Token::Kind::mark, {&text[at], 1}, at};
   std::size_t end = at;
+  while (is_letter(at_or_nul(text, end))) ++end;
   while (const std::size_t length = letter_length(text.substr(end))) end += length;
   if (end > at) return {Token::Kind::word, text.substr(at, end - at), at};
   std::string_view rest = text.substr(at);

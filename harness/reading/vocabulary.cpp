@@ -28,6 +28,9 @@ bool has_stem(std::string_view words, std::initializer_list<std::string_view> st
 
 std::string words_of(std::string_view text) {
   std::string words;
+  if (std::none_of(text.begin(), text.end(),
+                   [](char c) { return is_letter(c) || (c & 0x80) != 0; }))
+    return words;
   for (Token token = token_at(text, 0); token; token = token_at(text, token.end()))
     if (token.is_word()) words.append(words.empty() ? "" : " ").append(token.text);
   return lowercase(words);
