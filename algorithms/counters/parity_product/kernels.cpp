@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstdlib>
 #include <stdexcept>
 
 // These loops keep vectors in arrays, which the sizeless vectors of SVE and RISC-V do not allow.
@@ -314,6 +315,15 @@ HWY_EXPORT(tally);
 HWY_EXPORT(add_tallies);
 HWY_EXPORT(multiply);
 HWY_EXPORT(instruction_set);
+
+#if HWY_ARCH_X86
+// Lets a server show the speed that most laptops have. Better targets have lower bits.
+[[maybe_unused]] const bool held_to_avx2 = [] {
+  const bool asked = std::getenv("NQUEENS_NO_AVX512") != nullptr;
+  if (asked) hwy::DisableTargets(HWY_AVX2 - 1);
+  return asked;
+}();
+#endif
 
 const char* instruction_set() { return HWY_DYNAMIC_DISPATCH(instruction_set)(); }
 
