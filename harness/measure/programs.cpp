@@ -120,7 +120,9 @@ Subject program_subject(const Settings& settings, const std::string& name, Task 
       } catch (const SystemError&) {
         throw;
       } catch (const InputError& uncheckable) {  // it costs this cell, not the whole run
-        samples.push_back({.trial = {seed + i, Outcome::unsupported}, .note = uncheckable.what()});
+        Sample& skipped = samples.emplace_back();
+        skipped.trial = {seed + i, Outcome::unsupported};
+        skipped.note = uncheckable.what();
       }
     }
   };
