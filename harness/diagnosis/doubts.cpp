@@ -144,9 +144,9 @@ bool are_spoilt_counts(const Aside& aside, const std::vector<Output>& outputs) {
   const auto is_classes = [](const Point& one) {
     return known_unique_solutions(one.n) == static_cast<Count>(one.value);
   };
-  if (std::all_of(all.begin(), all.end(), is_true) ||
-      std::all_of(all.begin(), all.end(), is_classes))
-    return false;
+  if (std::all_of(all.begin(), all.end(), is_true)) return false;
+  // Only words can tell a second result from a count that takes mirror images for the same.
+  if (std::all_of(all.begin(), all.end(), is_classes)) return aside.worded_alike && all.size() > 2;
   std::vector<Point> points = all;
   std::erase_if(points, [](const Point& one) { return one.n < least_telling_n; });
   if (points.empty()) return false;

@@ -137,10 +137,11 @@ class CountReader {
       for (std::size_t j = 0; j < series_.size() && uses_[i] <= Use::perhaps; ++j)
         if (i != j && uses_[j] == Use::count && series_[i].telling && series_[j].telling &&
             (this->*test)(series_[i], series_[j]))
-          uses_[i] =
-              series_[i].standing < series_[j].standing && series_[j].standing > Standing::bare
-                  ? Use::other
-                  : use;
+          uses_[i] = words_tell_apart(series_[i].standing, series_[j].standing) ? Use::other : use;
+  }
+
+  static bool words_tell_apart(Standing aside, Standing kept) {
+    return aside < kept && (kept > Standing::bare || aside == Standing::unique);
   }
 
   bool is_echo(const NumberSeries& one, const NumberSeries& /*other*/) const {

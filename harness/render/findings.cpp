@@ -298,6 +298,7 @@ std::vector<std::string> findings(const Results& results, const View& view) {
                               "random-restart:test=loops")});
   }
   std::erase(lines, "");
+  if (lines.empty()) lines.emplace_back("These results hold too little to compare.");
   return lines;
 }
 
