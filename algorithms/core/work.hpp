@@ -21,7 +21,7 @@ struct Work {
 
 struct WorkCounter {
   const char* name;
-  std::uint64_t Work::*value;
+  std::uint64_t Work::* value;
 };
 
 /// For code that treats the counters alike.

@@ -29,7 +29,7 @@ void run_on_threads([[maybe_unused]] std::size_t threads, const std::function<vo
   if (threads <= 1) return task();
   [[maybe_unused]] static const int registered = std::atexit(mend_exit_status);
   starting_threads = true;
-#pragma omp parallel num_threads(static_cast <int>(threads))
+#pragma omp parallel num_threads(static_cast<int>(threads))
   {
     starting_threads = false;
     task();

@@ -30,7 +30,7 @@ Journal::Journal(std::string path, Checkpoint& checkpoint)
     : path_(std::move(path)), header_(header_line(checkpoint)) {
   if (path_ == "-") refuse("a checkpoint is read and written, so it cannot be '-'; name a file");
   file_.reset(open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
-  struct stat about {};
+  struct stat about{};
   if (file_.get() < 0 || fstat(file_.get(), &about) != 0)
     refuse("cannot write '{}': {}; choose another place", path_, std::strerror(errno));
   if (!S_ISREG(about.st_mode)) refuse("'{}' is not a plain file; choose another place", path_);

@@ -17,7 +17,7 @@
 #undef int  // a habit of contest code
 
 #define QUEENS_WRITE(call) \
-  _Generic((call), bool : queens_write_truth, default : queens_write_number)(call)
+  _Generic((call), bool: queens_write_truth, default: queens_write_number)(call)
 
 static void queens_write_truth(bool value) { dprintf(3, value ? "true\n" : "false\n"); }
 static void queens_write_number(long long value) { dprintf(3, "%lld\n", value); }

@@ -130,9 +130,8 @@ int main(int count, char** words) {
   MPI_Init_thread(&count, &words, MPI_THREAD_FUNNELED, &provided);
   MPI_Comm_rank(MPI_COMM_WORLD, &rank);
   MPI_Comm_size(MPI_COMM_WORLD, &ranks);
-  const int status = guarded([&] {
-    return rank > 0 ? work() : lead({words + 1, words + count}, ranks);
-  });
+  const int status =
+      guarded([&] { return rank > 0 ? work() : lead({words + 1, words + count}, ranks); });
   // The others may be deep in a unit, or waiting for this rank.
   if (rank > 0 ? status != status_done : busy_ranks > 0) MPI_Abort(MPI_COMM_WORLD, status);
   for (int other = 1; other < ranks && rank == 0; ++other) send_text("", other, tag_stop);

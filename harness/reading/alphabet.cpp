@@ -22,7 +22,9 @@ struct Poll {
   SymbolTally uniform{};  ///< rows of one symbol throughout
 };
 
-bool is_usual_queen(std::string_view symbol) { return is_among(symbol, "Q q ♛ ♕ 👑 1 X True true"); }
+bool is_usual_queen(std::string_view symbol) {
+  return is_among(symbol, "Q q ♛ ♕ 👑 1 X True true");
+}
 
 auto commonest_of(const SymbolTally& tally) {
   return std::max_element(tally.begin(), tally.end(),

@@ -58,13 +58,13 @@ std::string plain_or_nan(std::optional<double> number) { return number ? plain(*
 // These follow the other columns, and only in a file that has a use for them.
 std::vector<std::pair<std::string, CellText>> further_columns(const Results& results) {
   std::vector<std::pair<std::string, CellText>> columns;
-  const auto add_label = [&](const std::string& name, std::string RowLabel::*part) {
+  const auto add_label = [&](const std::string& name, std::string RowLabel::* part) {
     columns.emplace_back(name, [=](const Result& cell, const Grid& grid) {
       const std::string text = label_of(*grid.results, cell.solver).*part;
       return text.empty() ? "nan" : part == &RowLabel::run ? text.substr(1) : text;
     });
   };
-  const auto add_speedup = [&](const char* name, double Speedup::*part) {
+  const auto add_speedup = [&](const char* name, double Speedup::* part) {
     columns.emplace_back(name, [=](const Result& cell, const Grid& grid) {
       const std::optional<Speedup> speedup = speedup_of(grid, cell);
       return speedup ? plain(*speedup.*part) : "nan";

@@ -18,7 +18,7 @@ struct Metric {
   Quantity kind = Quantity::time;
   std::string title{};
   std::string meaning{};
-  std::uint64_t Work::*counter = nullptr;
+  std::uint64_t Work::* counter = nullptr;
 };
 
 const std::vector<Metric>& all_metrics();

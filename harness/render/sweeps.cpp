@@ -41,7 +41,7 @@ std::vector<SweptLine> swept_lines(const Grid& grid) {
 }
 
 // Of the runs that were solved; empty unless all of them were tallied.
-std::optional<double> mean_work(const Result& cell, std::uint64_t Work::*counter) {
+std::optional<double> mean_work(const Result& cell, std::uint64_t Work::* counter) {
   std::vector<std::optional<Work>> runs;
   for (const Trial& trial : cell.trials)
     if (is_answer(trial.outcome)) runs.push_back(trial.work);
@@ -52,7 +52,7 @@ std::optional<double> mean_work(const Result& cell, std::uint64_t Work::*counter
   return sum / static_cast<double>(runs.size());
 }
 
-std::string work_text(const Result& cell, std::uint64_t Work::*counter) {
+std::string work_text(const Result& cell, std::uint64_t Work::* counter) {
   const double mean = mean_work(cell, counter).value_or(0);
   return mean > 0 ? number_text(mean) : no_cell;
 }

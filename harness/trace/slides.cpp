@@ -179,7 +179,7 @@ std::vector<Picture> slides_of(const Recording& recording, const Excerpt& excerp
     all.push_back(parts_of(recording, source, moment, excerpt.total));
     return true;
   });
-  const auto most = [&](Picture SlideParts::*part, double Picture::*length) {
+  const auto most = [&](Picture SlideParts::* part, double Picture::* length) {
     double longest = 0;
     for (const SlideParts& parts : all) longest = std::max(longest, parts.*part.*length);
     return longest;
