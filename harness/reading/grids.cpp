@@ -105,25 +105,33 @@ class GridFinder {
     return is_queen(cell);
   }
 
-  // The usual row, ..Q. and nothing else, needs no cutting into cells. On a large board no two
-  // rows are alike, so this is where the time goes.
-  bool read_packed_row() {
-    const std::string& queen = alphabet_.queen;
-    if (alphabet_.cut != Cut::characters || std::ssize(line_) != n_ || n_ < least_telling_n ||
-        queen.size() != 1 || alphabet_.empties[0].size() != 1 ||
-        std::count(line_.begin(), line_.end(), alphabet_.empties[0][0]) != n_ - 1 ||
-        !is_any(queen[0], line_))
+  // The usual rows, ..Q. alone or in a list, need no cutting into cells. That is where the time
+  // would go when no two lines are alike.
+  bool read_packed_rows() {
+    if (alphabet_.cut != Cut::characters || n_ < least_telling_n || alphabet_.queen.size() != 1 ||
+        alphabet_.empties[0].size() != 1)
       return false;
-    line_rows_.push_back({.end = line_.size(),
-                          .width = n_,
-                          .column = static_cast<int>(line_.find(queen[0])),
-                          .alone = true});
+    const auto is_joint = [](char c) { return c == '"' || c == ',' || c == '[' || c == ']'; };
+    for (std::size_t at = 0; at < line_.size(); ++at) {
+      if (is_joint(line_[at])) continue;
+      const std::string_view row = line_.substr(at, n_);
+      const std::size_t column = row.find(alphabet_.queen[0]);
+      const std::size_t end = at + row.size();
+      if (column == row.npos || (end < line_.size() && !is_joint(line_[end])) ||
+          std::count(row.begin(), row.end(), alphabet_.empties[0][0]) != n_ - 1) {
+        line_rows_.clear();
+        return false;
+      }
+      line_rows_.push_back({at, end, n_, static_cast<int>(column)});
+      line_rows_.back().alone = true;
+      at = end;
+    }
     return true;
   }
 
   void read_line() {
     line_rows_.clear();
-    if (read_packed_row()) return;
+    if (read_packed_rows()) return;
     cut_cells(line_, alphabet_.cut, cells_);
     const auto square = [&](const Cell& cell) { return is_square(cell); };
     // The dot of "Done.", the Q of "Queens" and the 01 of a date are not squares.

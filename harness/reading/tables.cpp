@@ -68,8 +68,9 @@ std::vector<Output> split_table(std::string_view text, int largest_n) {
   int readable = 0;
   std::size_t number = 1;
   for (std::size_t at = 0; at < text.size(); ++number) {
-    const std::string_view line = line_at(text, at).substr(0, 1000);
-    at += line_at(text, at).size() + 1;
+    const std::string_view whole = line_at(text, at);
+    const std::string_view line = whole.substr(0, 1000);
+    at += whole.size() + 1;
     Token size = token_at(line, 0);
     if (size.is_mark("|([\"")) size = token_at(line, size.end());
     if (!size.is_number() && rows.empty() && has_word(line)) header = line;

@@ -66,7 +66,14 @@ std::string decode_text(std::string_view bytes) {
   if (converted) bytes = *converted;
   std::string text;
   text.reserve(bytes.size());
+  const auto may_change = [](char byte) {
+    return byte == '\r' || byte == utf8_mark[0] || byte == no_break_space[0];
+  };
   for (std::size_t at = 0; at < bytes.size(); ++at) {
+    const std::size_t from = at;
+    at = std::find_if(bytes.begin() + from, bytes.end(), may_change) - bytes.begin();
+    text += bytes.substr(from, at - from);
+    if (at == bytes.size()) break;
     const char byte = bytes[at];
     if (byte == '\r') {
       if (bytes.substr(at, 2) != "\r\n" && bytes.substr(at, 3) != "\r\r\n") text += '\n';
