@@ -9,6 +9,9 @@
 namespace nqueens {
 namespace {
 
+// Up to this size, the board that `solve` gives for a puzzle is promised to stay the same.
+constexpr int largest_searched_n = 200;
+
 const Solver* first_able(const Problem& problem, std::initializer_list<const char*> names) {
   const Solver* first = nullptr;
   for (const char* name : names) {
@@ -62,13 +65,15 @@ const Solver* quickest_lister(const Problem& problem) {
   if (!problem.is_puzzle()) return find_solver(n <= 28 ? "bitmask" : "mrv");
   // Dancing links chooses lines as completion does. It keeps a link for every open square, and so
   // suits a small board, or one on which many are blocked.
-  const bool crowded = n <= 200 && problem.blocked().size() * 4 > 1U * n * n;
-  return find_solver(n <= 20 || crowded ? "dancing-links" : "completion");
+  if (n > largest_searched_n) return find_solver("completion");
+  const bool crowded = problem.blocked().size() * 4 > 1U * n * n;
+  return find_solver(n <= 20 || crowded ? "dancing-links" : "mrv");
 }
 
 const Solver* quickest_finder(const Problem& problem) {
   const int n = problem.n();
-  if (n <= 3 || (problem.is_puzzle() && !is_roomy(problem))) return quickest_lister(problem);
+  if (n <= 3 || (problem.is_puzzle() && (n <= largest_searched_n || !is_roomy(problem))))
+    return quickest_lister(problem);
   // Swaps are quicker, but seldom succeed once most of the queens are given.
   if (n >= 1000 && rows_to_fill(problem) >= n / 4) return find_solver("swap-repair");
   return first_able(problem, {"min-conflicts", "swap-repair"});

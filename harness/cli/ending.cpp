@@ -4,8 +4,10 @@
 #include <filesystem>
 
 #include "algorithms/core/words.hpp"
+#include "harness/drivers/code.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/files.hpp"
+#include "harness/support/terminal.hpp"
 #include "harness/support/text.hpp"
 
 namespace nqueens {
@@ -20,11 +22,14 @@ std::string format_of(const Arguments& arguments, const std::string& option, con
     if (std::count(endings.begin(), endings.end(), offer) == 0) endings.push_back(offer);
     if (offer == ending) told.push_back(format);
   }
-  check_ending(path, endings);
+  // Text in the format that was asked for by name can go into any kind of text file.
+  const bool holds_text = is_listed(
+      ending, ".csv .htm .html .json .markdown .md .rst .svg .tex .tikz .tsv .xls .xml .yaml .yml");
+  if (!arguments.has("format") || !holds_text) check_ending(path, endings);
   if (!arguments.has("format")) return told.empty() ? plain : told.front();
   std::string format = arguments.text("format");
   if (!told.empty() && ending != ".txt" && std::count(told.begin(), told.end(), format) == 0)
-    refuse("--format is {}, but {} ends in {}; change one of them", format, quote(path), ending);
+    note(fmt::format("warning: --format is {}, but {} ends in {}", format, quote(path), ending));
   return format;
 }
 

@@ -87,6 +87,7 @@ Status run_list(const Arguments& arguments) {
   arguments.exclude("json", {"names", "markdown"});
   arguments.exclude("names", {"markdown"});
   std::vector<Variant> variants;
+  variants.reserve(arguments.operands.size());
   for (const std::string& name : arguments.operands) variants.push_back(variant_of(name));
   if (variants.empty())
     for (const Solver* solver : all_solvers()) variants.push_back(with_defaults(*solver));

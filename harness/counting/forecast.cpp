@@ -92,9 +92,11 @@ void ForecastDisplay::finish(std::size_t unit) {
 
 std::string ForecastDisplay::line(double elapsed) {
   const std::lock_guard lock(mutex_);
-  warning_.consider(forecast_.seconds_left(elapsed), forecast_.time_left(elapsed));
+  const std::string left = forecast_.time_left(elapsed);
+  warning_.consider(forecast_.seconds_left(elapsed),
+                    left + (forecast_.is_bound() ? ", and perhaps vastly longer" : ""));
   return fmt::format("{:.1f}% counted in {}; {} left", 100 * forecast_.share_done(),
-                     duration_text(elapsed), forecast_.time_left(elapsed));
+                     duration_text(elapsed), left);
 }
 
 }  // namespace nqueens

@@ -29,6 +29,22 @@ std::size_t findings_in(const Judged& judged) {
                        [](const Case& one) { return one.finding.has_value(); });
 }
 
+// An English line that only this output has, and that is not about the problem, is the text of an
+// exception or the like.
+std::optional<Quote> find_mishap(const Output& output, const std::set<std::string>& usual) {
+  std::size_t number = output.first_line;
+  for (const std::string& line : split(output.text, '\n')) {
+    const std::string words = words_of(line);
+    const bool on_topic = speaks_of_solutions(words) ||
+                          has_any(words, "n queen queens board size small place ways possible");
+    const bool english = has_any(words, "of by from the is was something exceeded invalid");
+    if (!usual.contains(words) && ((english && !on_topic) || has_any(words, "nan undefined oops")))
+      return Quote{number, line};
+    ++number;
+  }
+  return std::nullopt;
+}
+
 // In a language that is not known here, "none" is whatever the program says where there is none.
 void learn_denials(const std::vector<Output>& outputs, std::vector<Reply>& replies) {
   constexpr std::size_t longest_denial = 1000;
@@ -38,10 +54,20 @@ void learn_denials(const std::vector<Output>& outputs, std::vector<Reply>& repli
   };
   const auto answers = [](const Reply& reply) { return reply.shown() > 0 || reply.stated; };
   if (std::none_of(replies.begin(), replies.end(), answers)) return;
+  std::set<std::string> usual;
+  for (std::size_t i = 0; i < outputs.size(); ++i) {
+    const std::string_view text = outputs[i].text;
+    if (!answers(replies[i])) continue;
+    for (const std::size_t from : {text.size() - std::min(text.size(), longest_denial), 0UL})
+      for (const std::string& line : split(text.substr(from, longest_denial), '\n'))
+        usual.insert(words_of(line));
+  }
   std::set<std::string> denials;
-  for (std::size_t i = 0; i < outputs.size(); ++i)
-    if (is_mute(i) && known_solutions(outputs[i].problem.n()) == 0)
-      denials.insert(words_of(outputs[i].text));
+  for (std::size_t i = 0; i < outputs.size(); ++i) {
+    if (!is_mute(i) || known_solutions(outputs[i].problem.n()) != 0) continue;
+    replies[i].remarks.error = find_mishap(outputs[i], usual);
+    if (!replies[i].remarks.error) denials.insert(words_of(outputs[i].text));
+  }
   for (std::size_t i = 0; i < outputs.size(); ++i)
     if (is_mute(i) && outputs[i].problem.n() > 1 && denials.contains(words_of(outputs[i].text)))
       replies[i].says_none = true;

@@ -105,6 +105,12 @@ bool follows_in_step(const std::vector<Point>& points) {
          });
 }
 
+// Nothing at all, a whole multiple, or off by one.
+bool is_slip(const Point& one) {
+  return one.value == 0 || std::abs(one.value - one.truth) == 1 ||
+         (one.truth > 0 && one.value <= 2 * one.n * one.truth && std::fmod(one.value, one.truth) == 0);
+}
+
 // What a search counts that leaves out a test.
 bool follows_a_faulty_search(const std::vector<Point>& points) {
   constexpr int largest_searched_n = 8;
@@ -153,6 +159,9 @@ bool are_spoilt_counts(const Aside& aside, const std::vector<Output>& outputs) {
   const auto agreements = std::count_if(points.begin(), points.end(), is_true);
   if (agreements > 1 && 2 * agreements >= std::ssize(points)) return true;
   if (points.size() > 2 && follows_in_step(points)) return true;
+  if (aside.like_result && points.back().truth >= 10 &&
+      std::all_of(points.begin(), points.end(), is_slip))
+    return true;
   return aside.worded_alike && follows_a_faulty_search(points);
 }
 

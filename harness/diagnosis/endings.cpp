@@ -68,7 +68,10 @@ bool ended_well(const Process& process, const Problem& problem) {
 
 Ending ending_of(const Process& process, const Problem& problem) {
   if (ended_well(process, problem)) return Ending::well;
-  const bool answers = exits_on_purpose(process) && !trim(process.out).empty();
+  // A program that asks for one size after another meets the end of its input.
+  const bool asks_again = process.end == End::exited &&
+                          !find_word(process.err, "eoferror nosuchelementexception").empty();
+  const bool answers = (exits_on_purpose(process) || asks_again) && !trim(process.out).empty();
   return answers || admits_on_error_stream(process, problem.n()) ? Ending::oddly : Ending::badly;
 }
 
@@ -82,7 +85,7 @@ std::string answer_text(const Process& process, const Problem& problem) {
 bool declines_size(const Process& process, int n, const Process& larger, bool from_one) {
   const std::string text = opening(process);
   const Remarks said = remarks_in(text, n);
-  if (process.end != End::exited || (n == 1 && said.denial) || states_count(text, n)) return false;
+  if (process.end != End::exited || (n == 1 && said.denial) || states_count(process.out.substr(0, 2000), n)) return false;
   if (asks_for_four(text) && !asks_for_four(opening(larger))) return true;
   const bool breaks = said.error && !is_any('4', text);
   return process.code != 0 && !is_solver_status(process.code) && exits_on_purpose(process) &&

@@ -1,5 +1,7 @@
 #include "harness/diagnosis/examine.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <numeric>
 

@@ -1,5 +1,7 @@
 #include "harness/diagnosis/round.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 

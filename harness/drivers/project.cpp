@@ -135,6 +135,10 @@ std::vector<const SourceFile*> main_files(const Sources& sources,
     return file->code.syntax == Syntax::python || file->code.syntax == Syntax::javascript ||
            file->code.find("main") != nullptr;
   });
+  narrow(mains, [](const SourceFile* file) {  // a script with no loop is a starter's stub
+    return (file->code.syntax != Syntax::python && file->code.syntax != Syntax::javascript) ||
+           file->code.has("for") || file->code.has("while");
+  });
   for (const char* pattern : {"[Mm]ain.*", "[Ss]olution.*", "*[Qq]ueen*"})
     narrow(mains, [&](const SourceFile* file) { return name_matches(pattern, file->name); });
   narrow(mains, has_function);
@@ -170,6 +174,13 @@ Project find_project(const Sources& sources) {
   if (names.empty()) std::copy_if(all.begin(), all.end(), std::back_inserter(names), is_header);
   if (names.empty()) {
     const auto foreign = std::find_if(all.begin(), all.end(), is_any_source);
+    const auto wrapped = std::find_if(all.begin(), all.end(), [](const std::string& name) {
+      return has_ending(name, ".rar .7z .gz .bz2 .xz") || is_any_source(fs::path(name).stem());
+    });
+    if (foreign == all.end() && wrapped != all.end())
+      throw UnclearSources(
+          fmt::format("its program may be in {}; unpack or rename that file, and grade again",
+                      quote(wrapped->substr(2))));
     if (foreign == all.end()) no_source(sources);
     throw UnclearSources(fmt::format(
         "there is no driver or language for {}; add one to the assignment, or use --command",

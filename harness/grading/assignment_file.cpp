@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
+#include <cctype>
 #include <sstream>
 
 #include "algorithms/core/words.hpp"
@@ -32,6 +33,23 @@ std::vector<po::option> read_settings(const std::string& text, const std::string
   }
 }
 
+// The library would cut "Homework #3" short, and pass over a part with no settings, in silence.
+void check_lines(const std::string& text, const std::string& path) {
+  std::string empty_part;
+  for (const std::string& line : split(text + "\n[]", '\n')) {
+    const std::string_view content = before_comment(line);
+    if (content.empty()) continue;
+    const std::size_t mark = line.find('#');
+    if (mark != line.npos && (std::isdigit(static_cast<unsigned char>(line[mark + 1])) != 0 ||
+                              (line[mark - 1] != ' ' && line[mark - 1] != '\t')))
+      refuse("'{}' has {}, but # starts a comment; leave it out, or put a space on both sides",
+             path, quote(trim(line)));
+    if (content.starts_with('[') && !empty_part.empty())
+      refuse("'{}' has no settings under {}; give that part its points", path, quote(empty_part));
+    empty_part = content.starts_with('[') ? content : "";
+  }
+}
+
 void take_version(FileSection& top, const std::string& path) {
   const auto version = std::find_if(top.settings.begin(), top.settings.end(),
                                     [](const auto& setting) { return setting.first == "version"; });
@@ -47,6 +65,7 @@ void take_version(FileSection& top, const std::string& path) {
 }  // namespace
 
 std::vector<FileSection> parse_assignment(const std::string& text, const std::string& path) {
+  check_lines(text, path);
   std::vector<FileSection> sections(1);
   for (const po::option& option : read_settings(text, path)) {
     // The library gives each name as `section.name`.

@@ -56,7 +56,7 @@ std::vector<std::string> whole_numbers(std::string_view source) {
 }  // namespace
 
 std::string published_counts_in(std::string_view source) {
-  // The counts up to N=8 are everyday numbers, so they tell only in order and close together.
+  // The counts up to N=8 are everyday numbers, so they tell only close together.
   constexpr int last_everyday_n = 8;
   constexpr std::size_t nearby = 3;
   std::map<std::string, int> sizes;
@@ -69,8 +69,8 @@ std::string published_counts_in(std::string_view source) {
     if (size == sizes.end()) continue;
     seen[size->second] = at;
     const auto follows = [&](int n) {
-      return seen.contains(n - 1) && seen.contains(n) && seen[n - 1] < seen[n] &&
-             seen[n] - seen[n - 1] <= nearby;
+      return seen.contains(n - 1) && seen.contains(n) &&
+             std::max(seen[n], seen[n - 1]) - std::min(seen[n], seen[n - 1]) <= nearby;
     };
     telling = telling || (follows(8) && (follows(9) || (follows(6) && follows(7))));
   }

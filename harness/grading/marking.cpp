@@ -205,6 +205,7 @@ StudentGrade mark_student(const Student& student, const Rubric& rubric, const st
   constexpr std::size_t most_notes = 10;
   notes.resize(std::min(notes.size(), most_notes));
   grade.notes.insert(grade.notes.begin(), notes.begin(), notes.end());
+  if (!notes.empty() && !grade.passed()) grade.flags.push_back("it fell short, and " + notes[0]);
   return grade;
 }
 

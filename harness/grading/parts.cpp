@@ -29,8 +29,29 @@ bool is_in_doubt(const Examined& examined) {
   return examined.verdict.is_doubtful() || marked(examined, Mark::doubtful) > 0;
 }
 
+// One or two sizes seldom show which number is the count, so a doubt is tried again with small
+// boards beside them. Those earn nothing.
+Examined examine_in_context(const Candidate& candidate, const Exam& exam,
+                            const ShowSize& progress) {
+  Examined alone = examine(candidate, exam, progress);
+  const Problem& first = exam.problems.front();
+  if (!alone.verdict.is_doubtful() || exam.problems.size() > 2 || exam.seeds > 1 ||
+      first.is_puzzle())
+    return alone;
+  Exam wider = exam;
+  for (int n = std::min(first.n() - 1, 6); n >= least_telling_n; --n)
+    wider.problems.insert(wider.problems.begin(), Problem(n));
+  const std::size_t added = wider.problems.size() - exam.problems.size();
+  Examined together = added == 0 ? alone : examine(candidate, wider, progress);
+  if (!together.verdict.passed()) return alone;
+  std::erase_if(together.runs, [&](const RunRecord& run) { return run.problem < added; });
+  for (RunRecord& run : together.runs) run.problem -= added;
+  std::erase_if(together.verdict.sizes, [&](int n) { return n < first.n(); });
+  return together;
+}
+
 PartGrade examine_answers(const Candidate& candidate, const Part& part, const ShowSize& progress) {
-  const Examined examined = examine(candidate, part.exam, progress);
+  const Examined examined = examine_in_context(candidate, part.exam, progress);
   PartGrade grade = unearned_part(part, examined.verdict);
   for (const RunRecord& run : examined.runs) grade.shares[run.problem].earned = true;
   for (const RunRecord& run : examined.runs)
@@ -56,7 +77,7 @@ class Trials {
   }
 
   Examined run(const Exam& exam) {
-    Examined examined = examine(candidate_, exam, progress_);
+    Examined examined = examine_in_context(candidate_, exam, progress_);
     if (is_in_doubt(examined)) grade.score.reset();
     if (grade.verdict.passed() ||
         (examined.verdict.is_doubtful() && !grade.verdict.is_doubtful())) {

@@ -25,6 +25,36 @@ int attacking_pairs_of(const Board& board) {
   return pairs;
 }
 
+// Fills the empty rows from this one on with queens that attack no other.
+bool fill_peacefully(Board& board, int row) {
+  const int n = static_cast<int>(board.size());
+  if (row == n) return true;
+  if (board[row] != no_queen) return fill_peacefully(board, row + 1);
+  for (int column = 0; column < n; ++column) {
+    bool safe = true;
+    for (int other = 0; other < n; ++other)
+      safe = safe && (board[other] == no_queen ||
+                      (board[other] != column &&
+                       std::abs(board[other] - column) != std::abs(other - row)));
+    if (!safe) continue;
+    board[row] = column;
+    if (fill_peacefully(board, row + 1)) return true;
+    board[row] = no_queen;
+  }
+  return false;
+}
+
+// A loop that is off by one misses only the nearest queen or the farthest.
+void add_lone_attacks(int n, std::vector<Board>& boards) {
+  for (const int far : {1, n - 1})
+    for (const auto& [top, bottom] : {std::pair(1, 1), {0, far}, {far, 0}}) {
+      Board board(n, no_queen);
+      board[0] = top;
+      board[far] = bottom;
+      if (fill_peacefully(board, 0)) boards.push_back(board);
+    }
+}
+
 // Random boards are nearly all invalid in several ways at once, so each kind of attack also comes
 // alone: a full column, a full diagonal, and solutions with one change.
 std::vector<Board> test_boards(int n, Random& random) {
@@ -44,6 +74,7 @@ std::vector<Board> test_boards(int n, Random& random) {
   };
   run_silent(witness_solvers(Problem(n)).at(0), Problem(n),
              {.limit = of_each_kind, .on_solution = keep});
+  if (n > 1) add_lone_attacks(n, boards);
   for (int i = 0; i < of_each_kind; ++i) {
     random.shuffle(order);
     boards.push_back(order);

@@ -49,9 +49,13 @@ void keep_given_programs(Settings& stored, const std::vector<Program>& given) {
   stored.programs = given;
 }
 
-// A sweep of outside programs is about them alone.
+// A sweep of outside programs is about them alone, and so is a run of bare functions.
 std::vector<Variant> named_or_all(const BenchRequest& request) {
-  if (!request.solvers.empty() || (!request.sweep.key.empty() && !request.programs.empty()))
+  const auto stands_alone = [&](const Program& program) {
+    return !request.sweep.key.empty() || !program.function.empty();
+  };
+  if (!request.solvers.empty() ||
+      std::any_of(request.programs.begin(), request.programs.end(), stands_alone))
     return request.solvers;
   std::vector<Variant> variants;
   for (const Solver* solver : all_solvers()) variants.push_back(with_defaults(*solver));
@@ -145,6 +149,12 @@ Settings settings_like(const std::string& path, const std::vector<Program>& give
   check_limits(settings, path);
   settings.interrupted = false;
   keep_given_programs(settings, given);
+  for (const Experiment& experiment : settings.experiments)
+    for (const std::string& name : experiment.solvers)
+      if (const RowLabel label = label_of(settings.sweep, name);
+          find_solver(label.family()) == nullptr && find_program(given, label.spec) == nullptr)
+        refuse("'{}' timed {}, but there is no solver of that name here; give its --source again",
+               path, quote(label.family()));
   return settings;
 }
 

@@ -227,6 +227,31 @@ bool is_skipped(std::string_view line, const Hints& hints) {
   });
 }
 
+Likeness likeness_of(const std::vector<Sheet>& sheets, const Hints& hints, const Labels& labels) {
+  if (hints.expect.value_or(Expect::count) != Expect::count) return Likeness::boards;
+  std::size_t lists = 0;
+  std::size_t shaped = 0;
+  bool counts = false;
+  for (const Sheet& sheet : sheets) {
+    if (sheet.n() < least_telling_n) continue;
+    if (sheet.shown.size() > 2) return Likeness::boards;
+    for (const Shown& one : sheet.shown) {
+      const std::string& words = labels.words(one.label);
+      if (one.right || words.empty() ||
+          has_any(words, "board solution example queens positions placement result answer"))
+        return Likeness::boards;
+      ++lists;
+      if (one.board.empty()) continue;
+      const auto [least, most] = std::minmax_element(one.board.begin(), one.board.end());
+      shaped += *least >= 0 && *most < sheet.n() && *most - *least > 1;
+    }
+    for (const Statement& one : find_statements(sheet.page(), hints.count_after))
+      counts = counts || one.kind >= Statement::Kind::bare;
+  }
+  if (!counts || lists == 0) return Likeness::boards;
+  return 2 * shaped < lists ? Likeness::figures : Likeness::either;
+}
+
 std::vector<Form> take_boards(std::vector<Sheet>& sheets, const Hints& hints, Labels& labels) {
   constexpr std::size_t most_forms = 4;
   std::vector<Form> forms;
@@ -234,7 +259,12 @@ std::vector<Form> take_boards(std::vector<Sheet>& sheets, const Hints& hints, La
     apply_form(choice->form, static_cast<int>(forms.size()), sheets, hints, labels);
     forms.push_back(std::move(choice->form));
     choice = choose_form(pages_of(sheets, true));
-    if (choice && choice->fit.shaped == 0) choice.reset();
+    if (!choice) break;
+    // Figures beside the boards now and then fall into the shape of a list.
+    const Fit& fit = choice->fit;
+    const bool by_chance = choice->form.transposable && fit.solutions == 0 &&
+                           2 * fit.shaped < fit.whole + fit.broken;
+    if (fit.shaped == 0 || by_chance) break;
   }
   if (forms.size() > 1)
     for (Sheet& sheet : sheets) put_in_order(sheet.shown);

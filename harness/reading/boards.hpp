@@ -48,6 +48,12 @@ struct Sheet {
 /// Returns the forms that it found, the one that explains the most first.
 std::vector<Form> take_boards(std::vector<Sheet>& sheets, const Hints& hints, Labels& labels);
 
+enum class Likeness { boards, either, figures };
+
+/// A line of figures, such as a count for each column, has the shape of one wrong list. This says
+/// which of the two the lists that were taken from the sheets are.
+Likeness likeness_of(const std::vector<Sheet>& sheets, const Hints& hints, const Labels& labels);
+
 /// Whether --skip names something in this line.
 bool is_skipped(std::string_view line, const Hints& hints);
 

@@ -94,16 +94,21 @@ class GridFinder {
   }
 
   bool is_queen(const Cell& cell) const {
+    // A completed puzzle may tell the given queens from the added ones.
+    if (alphabet_.queen == "Q" || alphabet_.queen == "q")
+      return shows(cell, alphabet_.queen) ||
+             ((shows(cell, "Q") || shows(cell, "q")) && !is_empty(cell));
     if (!alphabet_.queen.empty()) return shows(cell, alphabet_.queen);
     return !shows(cell, alphabet_.empties[0]) &&
            std::all_of(cell.symbol.begin(), cell.symbol.end(), is_digit);
   }
 
-  bool is_square(const Cell& cell) const {
-    for (const std::string& empty : alphabet_.empties)
-      if (shows(cell, empty)) return true;
-    return is_queen(cell);
+  bool is_empty(const Cell& cell) const {
+    return std::any_of(alphabet_.empties.begin(), alphabet_.empties.end(),
+                       [&](const std::string& empty) { return shows(cell, empty); });
   }
+
+  bool is_square(const Cell& cell) const { return is_empty(cell) || is_queen(cell); }
 
   // The usual rows, ..Q. alone or in a list, need no cutting into cells. That is where the time
   // would go when no two lines are alike.

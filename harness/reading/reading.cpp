@@ -85,6 +85,12 @@ std::string describe(const std::vector<Reply>& replies, std::string_view noun,
   return parts.empty() ? "no board and no count" : join(parts, "; ");
 }
 
+bool is_like_result(const PageCounts& counts) {
+  return std::all_of(counts.begin(), counts.end(), [](const std::optional<Statement>& one) {
+    return !one || one->kind >= Statement::Kind::bare;
+  });
+}
+
 Pages whole_pages(const std::vector<Output>& outputs) {
   Pages pages;
   for (const Output& output : outputs) pages.push_back({output.text, output.problem.n()});
@@ -93,18 +99,26 @@ Pages whole_pages(const std::vector<Output>& outputs) {
 
 class Reader {
  public:
-  Reader(const std::vector<Output>& outputs, const Hints& hints, const Narration& narration)
+  Reader(const std::vector<Output>& outputs, const Hints& hints, const Narration& narration,
+         bool takes_boards = true)
       : outputs_(outputs), hints_(hints), traced_(narration.has_partial_lists()) {
     for (const Output& output : outputs)
       sheets_.push_back({&output, narration.hide({output.text, output.problem.n()})});
-    forms_ = take_boards(sheets_, hints, labels_);
+    if (takes_boards) forms_ = take_boards(sheets_, hints, labels_);
+    if (!forms_.empty() && forms_[0].transposable) likeness_ = likeness_of(sheets_, hints, labels_);
     for (Sheet& sheet : sheets_) {
       if (!hints.skip.empty()) drop_skipped_lines(sheet, hints);
       rests_.push_back({sheet.page(), sheet.shown.size(), sheet.output->first_line});
       remarks_.push_back(find_remarks(rests_.back()));
       seen_.push_back(sheet.shown.size());
+      drop_frame(sheet, labels_);
+      if (hints.expect == Expect::last && !sheet.shown.empty() && !claims_last_board(sheet))
+        if (const auto admission = find_attacks_left(rests_.back()))
+          remarks_.back().surrender = admission;
     }
   }
+
+  Likeness likeness() const { return likeness_; }
 
   Readings read() {
     std::vector<Course> courses = take_courses();
@@ -118,13 +132,20 @@ class Reader {
   }
 
  private:
+  bool claims_last_board(const Sheet& sheet) const {
+    const std::string& words = labels_.words(sheet.shown.back().label);
+    return has_any(words, "solution solved") &&
+           !has_any(words, "no not false best closest partial approximate");
+  }
+
   // An admission counts unless the search goes on after it, beyond showing its best board.
   bool ends_empty_handed(std::size_t i) const {
     const std::vector<Shown>& shown = sheets_[i].shown;
     const auto other = std::find_if(shown.rbegin(), shown.rend(), [&](const Shown& one) {
       return one.board != shown.back().board;
     });
-    const std::size_t since = other == shown.rend() ? 0 : other->line;
+    std::size_t since = other == shown.rend() ? 0 : other->line;
+    if (!shown.empty() && claims_last_board(sheets_[i])) since = shown.back().line - 1;
     const Remarks& said = remarks_[i];
     if (said.success && said.success->line > since) return false;
     return (said.denial && said.denial->line > since) ||
@@ -257,12 +278,14 @@ class Reader {
         readings.possible.emplace_back(readings.possible.back()).expect = expects[1];
     }
     for (const PageCounts& one : counts.worded_alike)
-      readings.asides.push_back({stated_in(one), true});
-    for (const PageCounts& one : counts.others) readings.asides.push_back({stated_in(one)});
+      readings.asides.push_back({stated_in(one), true, is_like_result(one)});
+    for (const PageCounts& one : counts.others)
+      readings.asides.push_back({stated_in(one), false, !has_boards && is_like_result(one)});
   }
 
   const std::vector<Output>& outputs_;
   const Hints& hints_;
+  Likeness likeness_ = Likeness::boards;
   bool traced_;
   Labels labels_;
   std::vector<Form> forms_;
@@ -305,7 +328,15 @@ std::string_view to_string(Expect expect) {
 Readings all_readings(const std::vector<Output>& outputs, const Hints& hints) {
   if (!hints.format.empty()) return {{read_in_format(outputs, hints)}};
   Narration narration(whole_pages(outputs));
-  Readings readings = Reader(outputs, hints, narration).read();
+  Reader reader(outputs, hints, narration);
+  Readings readings = reader.read();
+  if (reader.likeness() != Likeness::boards) {
+    Readings figures = Reader(outputs, hints, narration, false).read();
+    if (reader.likeness() == Likeness::figures) return figures;
+    readings.possible.insert(readings.possible.end(), figures.possible.begin(),
+                             figures.possible.end());
+    return readings;
+  }
   const auto answers = [&](const Reply& reply) {
     return reply.shown() > 0 ||
            (reply.stated && hints.expect.value_or(Expect::count) == Expect::count);

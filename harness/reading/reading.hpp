@@ -93,6 +93,7 @@ using CountSeries = std::vector<std::optional<Stated>>;
 struct Aside {
   CountSeries counts{};
   bool worded_alike = false;  ///< only their growth or their unit speaks against them
+  bool like_result = false;   ///< they stand bare, or under a word such as "Total"
 };
 
 struct Readings {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "harness/reading/tokens.hpp"
 #include "harness/reading/vocabulary.hpp"
@@ -29,6 +30,10 @@ bool reports(std::string_view line, std::string_view list) {
 bool is_error(std::string_view line, std::string_view words) {
   for (const std::string_view phrase : {"no error", "no exception", "without error"})
     if (words.find(phrase) != words.npos) return false;
+  // These would otherwise say that there is none.
+  for (const std::string_view phrase : {"not implemented", "not defined", "no attribute",
+                                        "not subscriptable", "not iterable", "not callable"})
+    if (words.find(phrase) != words.npos) return true;
   for (const std::string_view ending : {"Error", "Exception"})  // as in IndexError
     if (const std::size_t at = line.find(ending, 1); at != line.npos && is_letter(line[at - 1]))
       return true;
@@ -38,15 +43,27 @@ bool is_error(std::string_view line, std::string_view words) {
          words == "timeout" || words == "timed out";
 }
 
+// "Result: None", "solved": false
+bool labels_nothing(std::string_view line) {
+  const std::string_view label = find_word(line, "result answer solved success");
+  if (label.empty()) return false;
+  Token value = token_at(line, label.data() + label.size() - line.data());
+  while (value.is_mark("\"':=")) value = token_at(line, value.end());
+  return value.text == "-1" || is_among(lowercase(value.text), "none null false");
+}
+
 bool is_denial(std::string_view line, std::string_view words) {
   if (has_any(words, "more other further additional remaining another if when unless"))
     return false;
   if (has_any(words, "unsolvable impossible infeasible")) return true;
-  return speaks_of_solutions(words) && says_none(line);
+  const bool of_whole_board = has_any(words, "possible queens arrangement placement") &&
+                              std::none_of(line.begin(), line.end(), is_digit);
+  return ((speaks_of_solutions(words) || of_whole_board) && says_none(line)) ||
+         labels_nothing(line);
 }
 
 bool is_surrender(std::string_view line, std::string_view words, bool denies) {
-  if (has_any(words, "restarting retrying again")) return false;
+  if (has_any(words, "restarting retrying again if when until unless may might")) return false;
   if (denies) return !has_any(words, "exist exists impossible unsolvable possible there has");
   return (has_any(words, "local") && reports(line, "minimum maximum optimum minima maxima")) ||
          (has_any(words, "limit max maximum") && has_any(words, "reached exceeded hit")) ||
@@ -58,6 +75,7 @@ bool is_success(std::string_view line, std::string_view words) {
   if (says_none(line) || !find_statements({line, 0}, "").empty()) return false;
   if (is_among(words, "found yes true success solved solvable sat satisfiable"))
     return !is_any(' ', words) && !line.ends_with(':');
+  if (has_any(words, "successfully") && has_any(words, "placed solved")) return true;
   return has_any(words, "solution") && has_any(words, "found exists") &&
          !has_any(words, "if when time until");
 }
@@ -130,6 +148,25 @@ Remarks find_remarks(const Remainder& rest) {
     }
   }
   return remarks;
+}
+
+std::optional<Quote> find_attacks_left(const Remainder& rest) {
+  constexpr std::string_view costs = "conflicts conflict attacks attacking clashes collisions cost h";
+  const std::string_view text = rest.page.text;
+  std::optional<Quote> admission;
+  Token before;
+  for (Token token = token_at(text, text.rfind('\n', text.rfind(taken_mark)) + 1); token;
+       before = std::exchange(token, token_at(text, token.end()))) {
+    if (!token.is_word() || !is_among(lowercase(token.text), costs)) continue;
+    Token figure = token_at(text, token.end());
+    if (figure.is_word()) figure = token_at(text, figure.end());  // "attacking pairs: 2"
+    while (figure.is_mark("\"':=")) figure = token_at(text, figure.end());
+    if (!figure.is_number()) figure = before;
+    if (!figure.is_number()) continue;
+    if (figure.value() == 0) return std::nullopt;
+    if (!admission) admission = quote_at(rest, token.begin);
+  }
+  return admission;
 }
 
 std::optional<Quote> find_unread_boards(const Remainder& rest, Count count) {

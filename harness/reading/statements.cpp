@@ -15,7 +15,10 @@ constexpr std::string_view things =
     "oplossingen решений решения";
 constexpr std::string_view thing =
     "solution way arrangement placement configuration board answer result sol case option";
-constexpr std::string_view totals = "count total answer ans result found output cnt";
+constexpr std::string_view totals = 
+    "count total answer ans result found output cnt ergebnis resultado résultat risultato";
+constexpr std::string_view coursework =
+    "homework hw lab assignment problem question task exercise part week";
 constexpr std::string_view classes = "unique fundamental inequivalent canonical symmetry";
 constexpr std::string_view own_words = "mine got actual computed calculated obtained ours";
 constexpr std::string_view reference_words =
@@ -54,7 +57,14 @@ class Line {
           size() > 1 && tokens_.back().is_mark(",") && tokens_.back().end() == token.begin;
       if (token.is_number() && token.value() != n && !in_list)
         token.text = text_.substr(token.begin, end_of_thousands(text_, token) - token.begin);
-      if (!token.is_mark("\"'*_")) tokens_.push_back(token);
+      if (in_list && is_decimal_comma(token)) {
+        tokens_.pop_back();
+        Token& whole = tokens_.back();
+        whole = {Token::Kind::measure, text_.substr(whole.begin, token.end() - whole.begin),
+                 whole.begin};
+      } else if (!token.is_mark("\"'*_")) {
+        tokens_.push_back(token);
+      }
       has_words_ = has_words_ || token.is_word();
     }
   }
@@ -84,7 +94,8 @@ class Line {
     if (is_glued(i) || is_bound(i) || at[i + 1].is_mark("%") || at[i - 1].is_mark("#"))
       return std::nullopt;
     if (!has_words_) return bare_kind(i);
-    if (is_own(i)) return Statement::Kind::count;
+    if (is_own(i) || is_share(i)) return Statement::Kind::count;
+    if (follows_reference(i)) return std::nullopt;
     if (at[i + 1].is_mark("(") && is_among(at[i + 2].text, reference_words) &&
         at[i + 3].is_mark(")"))
       return std::nullopt;
@@ -100,13 +111,41 @@ class Line {
   // "mine=92", "got 92"
   bool is_own(int i) const {
     const auto& at = *this;
-    return is_among(at[at[i - 1].is_mark(":=") ? i - 2 : i - 1].text, own_words) &&
+    const int label = at[i - 1].is_mark(":=") ? i - 2 : i - 1;
+    const bool is_mine = is_among(at[label - 1].text, "my our") && !is_other(at[label].text) &&
+                         !is_among(at[label].text, "id name");
+    return (is_among(at[label].text, own_words) || is_mine) &&
            (!at[i + 1].is_word() || is_label(i + 1));
+  }
+
+  // "90/92 solutions found" claims 90.
+  bool is_share(int i) const {
+    const auto& at = *this;
+    return (at[i + 1].is_mark("/") || at[i + 1].text == "of") && at[i + 2].is_number() &&
+           is_among(at[i + 3].text, things) &&
+           (at[i - 1].text == "found" || at[i + 4].text == "found");
   }
 
   bool has_word_of_solutions() const { return text_.find("solution") != std::string_view::npos; }
 
  private:
+  // The 123 of "0,123 s", with what comes before it already among the tokens.
+  bool is_decimal_comma(const Token& digits) const {
+    const auto& at = *this;
+    const Token whole = at[size() - 2];
+    return digits.is_number() && whole.is_number() && whole.end() + 1 == digits.begin &&
+           (is_time_unit(token_at(text_, digits.end()).text) ||
+            (whole.text == "0" && digits.text.size() > 2));
+  }
+
+  // "OEIS A000170 says 92 solutions"
+  bool follows_reference(int i) const {
+    const auto& at = *this;
+    if (!is_among(at[i - 1].text, "says lists gives states")) return false;
+    return std::any_of(tokens_.begin(), tokens_.begin() + i,
+                       [](const Token& word) { return is_among(word.text, reference_words); });
+  }
+
   bool is_glued(int i) const {
     const std::size_t begin = tokens_[i].begin;
     const std::size_t end = tokens_[i].end();
@@ -138,15 +177,18 @@ class Line {
     const auto& at = *this;
     int word = at[i - 1].is_mark(".-") ? i - 2 : i - 1;
     if (is_among(at[word].text, "no number nr num")) --word;
+    if (word == i - 1 && is_among(at[word].text, coursework)) return true;
     return is_among(at[word].text, thing) && !is_among(at[word - 1].text, "total of") &&
            (word < i - 1 || !is_among(at[word].text, totals));
   }
 
   std::optional<Statement::Kind> bare_kind(int i) const {
     const auto& at = *this;
-    if (i == 0 && at[i].value() == n_ && (at[1].is_number() || at[2].is_number()))
+    const int first = at[0].is_mark("([{") ? 1 : 0;
+    if (i == first && at[i].value() == n_ && (at[i + 1].is_number() || at[i + 2].is_number()))
       return Statement::Kind::size;
-    if (at[i + 1].is_mark(":.)") && !at[i - 1].is_mark("(")) return std::nullopt;  // a heading
+    const bool closes = at[i + 1].is_mark(")") && (at[i - 1].is_mark("(") || (first == 1 && i == 3));
+    if (at[i + 1].is_mark(":.)") && !closes) return std::nullopt;  // a heading
     return at[i - 1].is_mark("-=") && at[i + 1].is_mark("-=") ? Statement::Kind::unknown
                                                               : Statement::Kind::bare;
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 #include <span>
+#include <utility>
 
 #include "harness/reading/vocabulary.hpp"
 
@@ -182,6 +183,20 @@ void drop_recaps(std::vector<Shown>& shown, int form) {
 }
 
 }  // namespace
+
+void drop_frame(Sheet& sheet, const Labels& labels) {
+  std::vector<Shown>& shown = sheet.shown;
+  const Problem& problem = sheet.output->problem;
+  if (shown.size() > 1 && problem.is_puzzle() && !shown[0].right) {
+    Board given(problem.n(), no_queen);
+    for (const Square queen : problem.given()) given[queen.row] = queen.column;
+    if (shown[0].board == given) shown.erase(shown.begin());
+  }
+  if (shown.size() > 1 && !shown.back().right &&
+      has_any(labels.words(shown.back().label), "initial start started starting") &&
+      role_of(labels.words(shown[shown.size() - 2].label)) == Role::answer)
+    shown.pop_back();
+}
 
 void drop_steps(std::vector<Course>& courses, const Labels& labels, const Hints& hints,
                 bool traced) {

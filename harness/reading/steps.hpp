@@ -16,6 +16,10 @@ struct Course {
   bool ends_empty_handed = false;  ///< it says that it has no solution, or gave up
 };
 
+/// Removes what stands around the search: an echo of the puzzle before it, and after the answer
+/// the board that it started from.
+void drop_frame(Sheet& sheet, const Labels& labels);
+
 /// Removes the boards that are surely no answers. `traced` is Narration::has_partial_lists().
 void drop_steps(std::vector<Course>& courses, const Labels& labels, const Hints& hints,
                 bool traced);

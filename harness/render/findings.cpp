@@ -36,8 +36,10 @@ std::optional<std::pair<const Result*, const Result*>> timed_pair(const Grid& gr
                                                                   const std::string& second) {
   for (auto n = grid.sizes.rbegin(); n != grid.sizes.rend(); ++n) {
     const std::vector<const Result*> cells = fastest_first(grid, *n);
-    const Result* a = grid.at(first, *n);
-    const Result* b = grid.at(second, *n);
+    // Of several files, the first one's rows are compared.
+    const std::string run = label_of(*grid.results, grid.solvers.front()).run;
+    const Result* a = grid.at(first + run, *n);
+    const Result* b = grid.at(second + run, *n);
     if (std::count(cells.begin(), cells.end(), a) > 0 &&
         std::count(cells.begin(), cells.end(), b) > 0)
       return std::pair(a, b);
@@ -64,8 +66,8 @@ std::string bitmask_gain(const Grid& grid) {
   const auto pair = timed_pair(grid, "bitmask", "naive");
   if (!pair) return {};
   const auto [quick, plain] = *pair;
-  std::string text = fmt::format("bitmask is {} times as fast as naive at N={}: {} against {}.",
-                                 number_text(seconds_of(*plain) / seconds_of(*quick)),
+  std::string text = fmt::format("{} is {} times as fast as {} at N={}: {} against {}.", quick->solver,
+                                 number_text(seconds_of(*plain) / seconds_of(*quick)), plain->solver,
                                  with_commas(quick->n), time_of(*quick), time_of(*plain));
   if (nodes_of(*quick) > 0 && nodes_of(*quick) == nodes_of(*plain))
     text += fmt::format(

@@ -182,10 +182,19 @@ std::string baseline_text(const Grid& grid) {
 
 int common_size(const Grid& grid, const std::function<bool(const Result&)>& has_data) {
   std::map<int, double> solvers;
-  double most = 0;
+  std::map<int, std::set<std::string>> runs;
+  std::size_t most_runs = 0;
   for (const std::string& solver : grid.solvers)
-    for (const Result* cell : grid.row(solver))
-      if (has_data(*cell)) most = std::max(most, ++solvers[cell->n]);
+    for (const Result* cell : grid.row(solver)) {
+      if (!has_data(*cell)) continue;
+      ++solvers[cell->n];
+      runs[cell->n].insert(label_of(*grid.results, solver).run);
+      most_runs = std::max(most_runs, runs[cell->n].size());
+    }
+  // Files that are set side by side should all be shown.
+  std::erase_if(solvers, [&](const auto& entry) { return runs[entry.first].size() < most_runs; });
+  double most = 0;
+  for (const auto& entry : solvers) most = std::max(most, entry.second);
   int n = 0;
   for (const auto& [size, number] : solvers)
     if (number >= 0.85 * most) n = size;

@@ -219,7 +219,11 @@ bool Figure::agrees() const {
 
 Figure::Verdict Figure::verdict() const {
   if (faulty) return Verdict::differs;
-  if (trials > 0 && tolerance >= published.front() / 3) return Verdict::too_few_trials;
+  // A wide tolerance cannot show agreement. A figure beyond even that one differs, provided that
+  // there were enough trials to know their spread.
+  constexpr int least_trials = 30;
+  const bool is_wide = trials > 0 && tolerance >= published.front() / 3;
+  if (is_wide && (agrees() || trials < least_trials)) return Verdict::too_few_trials;
   if (agrees()) return Verdict::agrees;
   const bool is_known = known && std::abs(measured.front() - *known) <= tolerance;
   return is_known ? Verdict::differs_as_known : Verdict::differs;

@@ -25,15 +25,16 @@ std::int32_t length_up_to(std::string_view text,
 // Empty unless the text is UTF-16. ICU's guesses at one-byte encodings need prose, not boards.
 std::optional<std::string> from_utf16(std::string_view bytes) {
   constexpr int no_evidence = 10;  // the confidence that ICU gives UTF-16 for any bytes at all
+  const char* const start = bytes.data();
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-  ucsdet_setText(detector.getAlias(), bytes.data(), length_up_to(bytes, 32), &status);
+  ucsdet_setText(detector.getAlias(), start, length_up_to(bytes, 32), &status);
   const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
   if (match == nullptr || ucsdet_getConfidence(match, &status) <= no_evidence) return std::nullopt;
   const char* name = ucsdet_getName(match, &status);
   if (!std::string_view(name).starts_with("UTF-16")) return std::nullopt;
   std::string text;
-  icu::UnicodeString(bytes.data(), length_up_to(bytes), name).toUTF8String(text);
+  icu::UnicodeString(start, length_up_to(bytes), name).toUTF8String(text);
   return text;
 }
 

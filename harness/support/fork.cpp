@@ -8,7 +8,7 @@
 #include <sched.h>
 #include <sys/prctl.h>
 #endif
-#ifdef _OPENMP
+#if defined(_OPENMP) && __has_include(<omp.h>)
 #include <omp.h>
 #endif
 
@@ -32,7 +32,7 @@ namespace {
 cpu_set_t unpinned_processors() {
   cpu_set_t processors{};
   sched_getaffinity(0, sizeof processors, &processors);
-#ifdef _OPENMP
+#if defined(_OPENMP) && __has_include(<omp.h>)
   for (const char* name : {"OMP_PROC_BIND", "OMP_PLACES", "GOMP_CPU_AFFINITY"}) {
     if (std::getenv(name) == nullptr) continue;
     for (int place = 0; place < omp_get_num_places(); ++place) {

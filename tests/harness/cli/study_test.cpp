@@ -74,6 +74,12 @@ TEST_F(Study, ReproduceFailsWithAWrongSolver) {
   EXPECT_THAT(tree.out, testing::HasSubstr("forward-checking gives 89 for 114"));
 }
 
+TEST_F(Study, AWrongSolversOwnSpreadDoesNotSaveIt) {
+  const Ran ran =
+      sh("nqueens reproduce --only hill-climbing --trials 100 --replace hill-climbing=annealing");
+  EXPECT_EQ(ran.status, 1) << ran;
+}
+
 TEST_F(Study, ReproduceGivesNoVerdictOnTwoTrials) {
   const Ran ran = sh("nqueens reproduce --only min-conflicts --trials 2");
   EXPECT_THAT(ran.out, testing::EndsWith("0 of 1 figures agree; 1 has too few trials.\n"));

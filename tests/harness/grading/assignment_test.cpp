@@ -37,6 +37,8 @@ TEST_F(AssignmentFile, NamesEachMistake) {
   EXPECT_TRUE(refused(check("version = 1\n[a]\npoints = 1,5\n"), "'1,5'"));
   EXPECT_TRUE(refused(check("version = 1\npoints = 9\n[a]\npoints = 1\n"), "above the first"));
   EXPECT_TRUE(refused(check("version = 1\n[a]\npoints = 1\nsandbox = off\n"), "whole assignment"));
+  EXPECT_TRUE(refused(check("version = 1\ntitle = Homework #3\n"), "# starts a comment"));
+  EXPECT_TRUE(refused(check("version = 1\n[a]\n[b]\npoints = 1\n"), "no settings under '[a]'"));
   EXPECT_TRUE(refused(check("version = 1\nhidden = maybe\n"), "yes or no"));
   EXPECT_TRUE(refused(check("version = 1\npuzzles = 3\n"), "would not be told"));
 }

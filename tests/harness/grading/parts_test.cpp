@@ -130,6 +130,39 @@ TEST_F(Parts, ASpeedUpNeedsRightAnswersAtBothThreadCountsAndEnoughCores) {
   EXPECT_TRUE(ends(ran, 1, {"fails at N=4"}));
 }
 
+TEST_F(Parts, ABannerIsToldFromTheCountInAPartOfOneSize) {
+  assign("arguments = {n}\nexpect = count\nsizes = 9\n");
+  write("class/a.sh", "echo 'Ada King, CS 161'; " + right_count);
+  EXPECT_TRUE(ends(grade(), 0, {"100.00"}));
+}
+
+TEST_F(Parts, AProgramThatShowsOneBoardFailsTheLeetCodeAssignment) {
+  write("class/a.py",
+        "def solveNQueens(n):\n    return [[1, 3, 0, 2]]\nprint(solveNQueens(int(input())))\n");
+  EXPECT_TRUE(ends(sh("nqueens assignment leetcode >hw; "
+                      "nqueens verify class/a.py --assignment hw --sizes 4"),
+                   1));
+}
+
+TEST_F(Parts, AValidityTestThatMissesTheFarthestQueenFails) {
+  assign("sizes = 6\ntest = valid\nname = ok\n");
+  write("class/a.py",
+        "def ok(b):\n    return all(b[i] != b[j] and abs(b[i] - b[j]) != j - i\n"
+        "        for j in range(len(b)) for i in range(j) if j - i < len(b) - 1)\n");
+  EXPECT_TRUE(ends(grade(), 1, {"wrong at N=6"}));
+}
+
+TEST_F(Parts, AProgramThatCannotBeOpenedGetsNoScoreAndAStubIsPassedOver) {
+  assign("sizes = 4\n");
+  write("class/ada/hw.rar", "Rar!");
+  write("class/ben/queens.py.txt", "print(2)");
+  write("class/cy/main.py", "print('Hello')");
+  write("class/cy/work.py", "for count in [2]: print(count)");
+  EXPECT_TRUE(ends(grade(), 2));
+  for (const char* row : {"\nada,needs a look,,", "\nben,needs a look,,", "\ncy,passed,100,"})
+    EXPECT_THAT(summary(), HasSubstr(row));
+}
+
 TEST_F(Parts, AFunctionThatListsTheBoardsHasCountedThem) {
   assign("sizes = 4\nexpect = count\n");
   write("class/a.py", "def solve(n):\n    return [[1, 3, 0, 2], [2, 0, 3, 1]]\n");

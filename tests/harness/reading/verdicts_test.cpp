@@ -59,11 +59,11 @@ TEST(Verdicts, WhatTellsOfTheSearchIsNoAnswer) {
       {"Initial state:\n0 0 1 1\nResult:\n1 3 0 2\n",
        "0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n",
        "[]\n[0]\n[0, 2]\n[0, 3]\n[0, 3, 1]\n[1]\n[1, 3]\n[1, 3, 0]\n[1, 3, 0, 2]\n[1, 3, 0, 2]\n",
-       "Q...\n....\n....\n....\n\n.Q..\n....\n....\n....\n\n.Q..\n...Q\n....\n....\n\n.Q..\n..."
-       "Q\nQ...\n....\n\n.Q..\n...Q\nQ...\n..Q.\n",
+       ("Q...\n....\n....\n....\n\n.Q..\n....\n....\n....\n\n.Q..\n...Q\n....\n....\n\n"
+       ".Q..\n...Q\nQ...\n....\n\n.Q..\n...Q\nQ...\n..Q.\n"),
        "Trying [0, 1, 2, 3]\nTrying [0, 1, 3, 2]\nTrying [1, 3, 0, 2]\nSolution: [1, 3, 0, 2]\n",
-       "[0, 0, 0, 0, 0, 0, 0]\n[0, 2, 0, 0, 0, 0, 0]\n[0, 2, 4, 0, 0, 0, "
-       "0]\n.Q..\n...Q\nQ...\n..Q.\n",
+       ("[0, 0, 0, 0, 0, 0, 0]\n[0, 2, 0, 0, 0, 0, 0]\n[0, 2, 4, 0, 0, 0, 0]\n"
+       ".Q..\n...Q\nQ...\n..Q.\n"),
        "Hit [1, 3, 0, 2]\nHit [2, 0, 3, 1]\nAll of them:\n" + both,
        "No solution in this branch\n" + both + "No more solutions\n"});
   expect_all("attack", 4,
@@ -93,6 +93,65 @@ TEST(Verdicts, AProgramIsHeldToItsOwnClaims) {
   expect_all("error", 4, {"Error: index not found\n"});
   expect_all("doubt", 2, {"Error: index not found\n"});
   expect_all("passed", 2, {"Error: no solution exists\n", "Solutions found:\n"});
+}
+
+TEST(Verdicts, FiguresBesideACountAreNoBoards) {
+  std::string progress;
+  std::string parts;
+  for (int i = 1; i <= 5; ++i) {
+    progress += "Progress: " + std::to_string(i) + "/5\n";
+    parts += "Thread " + std::to_string(i) + " found 2 solutions\n";
+  }
+  expect_all("passed", 5,
+             {progress + "Total: 10", parts + "Total solutions: 10", "(5, 10)",
+              "Per column: [2, 2, 2, 2, 2]\nTotal: 10", "Homework 3\n10", "10 Lösungen in 0,123 s"});
+  expect_all("doubt", 5, {"columns: [0, 1, 2, 3, 4]\nTotal: 10"});
+  expect_all("attack", 5, {"Example: [2, 2, 2, 2, 2]\nTotal: 10"});
+}
+
+TEST(Verdicts, ALostResultIsNotSavedByTheTrueCount) {
+  expect_all("doubt", 8,
+             {"found 92 solutions\n0", "solutions = 92\n736", "0/92 solutions found",
+              "Lösungen laut Tabelle: 92\nErgebnis: 0"});
+  expect_all("count", 8, {"The OEIS says 92 solutions\nMy program: 16777216"});
+  expect_all("claim", 8, {"Correct answer: 92\nMy answer: None", "92 solutions\nResult: -1"});
+}
+
+TEST(Verdicts, TheTextOfAnExceptionIsNoDenial) {
+  const auto at_two = [](const std::string& text) {
+    return said(check_sizes({{2, "Start of the run\n" + text}, {4, "Start of the run\n2"}}));
+  };
+  for (const char* text : {"list index out of range", "division by zero", "NaN", "not implemented"})
+    EXPECT_THAT(at_two(text), StartsWith("doubt")) << text;
+  for (const char* text : {"", "Ei ratkaisua", "The board is too small"})
+    EXPECT_EQ(at_two(text), "passed") << text;
+}
+
+TEST(Verdicts, AnAdmissionIsToldFromAClaim) {
+  const Hints last{Expect::last};
+  expect_all("gave-up", 4,
+             {"[0, 2, 3, 1]\nSolved: False", R"({"board": [0, 2, 3, 1], "solved": false})",
+              "Final state: [0, 2, 3, 1]\nConflicts: 1"},
+             last);
+  expect_all("attack", 4,
+             {"It stops when it is stuck\n[0, 2, 3, 1]", "Solution: [0, 2, 3, 1]\nConflicts: 1",
+              "Final state: [0, 2, 3, 1]\nConflicts: 0"},
+             last);
+  expect_all("passed", 4, {"Solution: [1, 3, 0, 2]\nStarted from: [0, 2, 3, 1]"}, last);
+  expect_all("claim", 4, {both + "Not possible", both + "Queens cannot be placed"});
+}
+
+TEST(Verdicts, ACompletionMayEchoItsPuzzleAndMarkItsOwnQueens) {
+  const Problem puzzle(4, {{0, 1}}, {});
+  for (const char* text : {".Q..\n....\n....\n....\n\n.Q..\n...Q\nQ...\n..Q.\n",
+                           ".Q..\n...q\nq...\n..q.\n"})
+    EXPECT_EQ(said(verdict_of("", judge_outputs({{puzzle, text}}, {Expect::one}))), "passed");
+}
+
+TEST(Verdicts, OneStrayBoardAtEachSizeDoesNotShowAnUntestedLine) {
+  const Verdict verdict = check_sizes({{2, "[0, 0]"}, {3, "[0, 0, 0]"}, {4, both + "[0, 0, 0, 0]"}});
+  ASSERT_FALSE(verdict.passed());
+  EXPECT_EQ(verdict.finding->cause, "");
 }
 
 TEST(Verdicts, ReadsTablesAndRowsOfCounts) {

@@ -355,7 +355,6 @@ TEST_F(Report, RefusesBadUsage) {
                                           {"--out plot.png", ".png"},
                                           {"--plot time --out plot.pdf", ".pdf"},
                                           {"--format csv --out t.xlsx", ".xlsx"},
-                                          {"--format csv --out t.svg", "change one"},
                                           {"--out r.json", "also an input"},
                                           {"--check", "nothing to check"},
                                           {"--update", "no document"},
@@ -363,6 +362,8 @@ TEST_F(Report, RefusesBadUsage) {
                                           {"--update plain.md --sizes 8", "does not go with"},
                                           {"plain.md", "is a document"}})
     EXPECT_TRUE(refused(sh("nqueens report r.json " + words), cause));
+  EXPECT_EQ(sh("nqueens report r.json --format csv --out t.tsv").status, 0);
+  EXPECT_THAT(sh("nqueens report r.json --format latex --out t.md").err, HasSubstr("warning"));
 }
 
 }  // namespace

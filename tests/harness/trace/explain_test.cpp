@@ -170,7 +170,7 @@ TEST_F(Slides, EveryExportedBoardHasTheSameGroundAndCoordinates) {
 TEST_F(Slides, NothingIsWrittenUnderAFalseEnding) {
   for (const char* command : {"trace 4", "trace 4 --steps 1..2", "draw 4", "exercise backtracking"})
     EXPECT_TRUE(refused(sh(std::string("nqueens ") + command + " --out x.png"), ".png")) << command;
-  EXPECT_TRUE(refused(sh("nqueens trace 4 --format json --out x.svg"), "change one"));
+  EXPECT_TRUE(refused(sh("nqueens trace 4 --format json --out x.png"), "makes no .png"));
   EXPECT_EQ(sh("ls").out, "");
 }
 
