@@ -61,7 +61,8 @@ Status verify_program(const Arguments& arguments) {
   for (const std::string& flag : grade.flags) note("worth a look: " + flag);
   if (!rubric.has_named_parts() && !first.success_rate && !first.speed.is_set()) {
     if (!deciding.trouble.empty()) throw SystemError(deciding.trouble);
-    for (const std::string& line : grade.notes) note(line);
+    for (const std::string& line : grade.notes)
+      if (line != withheld_points_note) note(line);  // there are no points here
     return show_verdict(arguments, deciding.verdict);
   }
   if (arguments.has("json")) {

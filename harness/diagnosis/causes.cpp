@@ -191,9 +191,13 @@ std::string untested_line(const Evidence& seen) {
   if (rows) return lines == 0 && seen.any(many_crowded) ? "it never tests the row." : "";
   // A local search also leaves a few attacks, but not on board after board along one line.
   const bool one_family = lines == columns || lines == falling || lines == rising;
-  const auto without = [&](int n, Count) { return count_without(lines, n); };
+  // Its first board may be all zeros, which is passed over as an empty start.
+  const auto has_every_such_board = [&](const Case& one) {
+    return one.n() > 8 || !has_answer(one) || one.problem.is_puzzle() ||
+           total(one) + one.reply.passed_over >= count_without(lines, one.n());
+  };
   const bool shows_one = seen.expect == Expect::one || seen.expect == Expect::last;
-  if (one_family && (shows_one ? bad >= 6 : bad >= 3 && totals_follow(seen, 1, 8, without)))
+  if (one_family && (shows_one ? bad >= 6 : bad >= 3 && seen.all(has_every_such_board)))
     return untested_text(lines) + ": every attack in its boards is along that line.";
   // The totals of two such searches can be equal, so the boards must agree and only one may fit.
   if (!seen.any([](const Case& one) { return one.n() >= 4 && one.n() <= 8 && has_answer(one); }))

@@ -62,6 +62,10 @@ Finding doubt_of(const Case& right, Expect right_expect, const Case& wrong, Expe
   Premise good = on_count ? premise_of_count(first, second) : premise_of_expect(right_expect);
   Premise bad = on_count ? premise_of_count(second, first) : premise_of_expect(wrong_expect);
   if (on_steps) (right_expect == Expect::last ? bad : good) = {"every board is an answer"};
+  if (right_expect == wrong_expect && right.reply.shown() != wrong.reply.shown()) {
+    good = {"its list of figures is no board", "--skip with a word of that line"};
+    bad = {"it is one"};
+  }
   if (on_count && !first && right_expect == Expect::all)
     good.option = second->label.empty() ? "" : "--skip " + shell_word(second->label);
   std::string lines = first ? quoted_line(first->where) : "";
@@ -108,7 +112,8 @@ bool follows_in_step(const std::vector<Point>& points) {
 // Nothing at all, a whole multiple, or off by one.
 bool is_slip(const Point& one) {
   return one.value == 0 || std::abs(one.value - one.truth) == 1 ||
-         (one.truth > 0 && one.value <= 2 * one.n * one.truth && std::fmod(one.value, one.truth) == 0);
+         (one.truth > 0 && one.value <= 2 * one.n * one.truth &&
+          std::fmod(one.value, one.truth) == 0);
 }
 
 // What a search counts that leaves out a test.

@@ -85,7 +85,9 @@ std::string answer_text(const Process& process, const Problem& problem) {
 bool declines_size(const Process& process, int n, const Process& larger, bool from_one) {
   const std::string text = opening(process);
   const Remarks said = remarks_in(text, n);
-  if (process.end != End::exited || (n == 1 && said.denial) || states_count(process.out.substr(0, 2000), n)) return false;
+  if (process.end != End::exited || (n == 1 && said.denial) ||
+      states_count(process.out.substr(0, 2000), n))
+    return false;
   if (asks_for_four(text) && !asks_for_four(opening(larger))) return true;
   const bool breaks = said.error && !is_any('4', text);
   return process.code != 0 && !is_solver_status(process.code) && exits_on_purpose(process) &&

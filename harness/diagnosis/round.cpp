@@ -145,7 +145,11 @@ class Examiner {
     const std::string_view value = trim(run.process.out);
     if (run.ending == Ending::badly) {
       if (run.second) one.finding->message.insert(0, again);
-    } else if (one.finding && value == "null") {
+    } else if (value == "[[]]" && candidate_.promise && !one.finding) {
+      replace_finding(one, make_finding(Fault::count, one.n(),
+                                        candidate_.function +
+                                            " returns one empty board in place of no boards"));
+    } else if (value == "null" && (one.finding || candidate_.promise)) {
       replace_finding(
           one, make_finding(Fault::missing, one.n(),
                             candidate_.function + " returns nothing; what it prints is no answer"));

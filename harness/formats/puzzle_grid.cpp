@@ -50,7 +50,8 @@ struct GridAttempt {
   // Numbers at either end are the row's label.
   bool add_row(std::span<const Cell> cells, bool of_digits) {
     const auto is_label = [&](const Cell& cell) { return !of_digits && parse_count(cell.symbol); };
-    if (std::count_if(cells.begin(), cells.end(), is_label) > 2) return false;  // the files' numbers
+    if (std::count_if(cells.begin(), cells.end(), is_label) > 2)
+      return false;  // the files' numbers
     while (!cells.empty() && is_label(cells.front())) cells = cells.subspan(1);
     while (!cells.empty() && is_label(cells.back())) cells = cells.first(cells.size() - 1);
     const auto is_foreign = [&](const Cell& cell) {

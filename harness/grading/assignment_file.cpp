@@ -56,7 +56,9 @@ void take_version(FileSection& top, const std::string& path) {
   if (version == top.settings.end())
     refuse("'{}' has no line `version = {}` at its top; start from `nqueens assignment count`",
            path, assignment_version);
-  if (version->second != std::to_string(assignment_version))
+  std::string number = version->second;
+  std::erase_if(number, [](char c) { return c == '"' || c == '\''; });
+  if (number != std::to_string(assignment_version))
     refuse("'{}' has version {}, and this nqueens reads version {}; get a newer one", path,
            quote(version->second), assignment_version);
   top.settings.erase(version);

@@ -285,10 +285,7 @@ void settle_scores(StudentGrade& grade, const Rubric& rubric) {
       part.score =
           rounded_points(rubric.parts[i].points * earned / static_cast<double>(part.shares.size()));
   }
-  if (withheld && grade.score())
-    grade.notes.emplace_back(
-        "boards below 4, and runs that find nothing, count only beside a larger board that is "
-        "solved");
+  if (withheld && grade.score()) grade.notes.emplace_back(withheld_points_note);
 }
 
 }  // namespace nqueens

@@ -11,6 +11,9 @@
 
 namespace nqueens {
 
+inline constexpr std::string_view withheld_points_note =
+    "boards below 4, and runs that find nothing, count only beside a larger board that is solved";
+
 using ShowSize = std::function<void(int n)>;
 
 /// With no share earned. Its score is 0, or none if the verdict is doubtful.

@@ -33,9 +33,9 @@ bool fill_peacefully(Board& board, int row) {
   for (int column = 0; column < n; ++column) {
     bool safe = true;
     for (int other = 0; other < n; ++other)
-      safe = safe && (board[other] == no_queen ||
-                      (board[other] != column &&
-                       std::abs(board[other] - column) != std::abs(other - row)));
+      safe = safe &&
+             (board[other] == no_queen ||
+              (board[other] != column && std::abs(board[other] - column) != std::abs(other - row)));
     if (!safe) continue;
     board[row] = column;
     if (fill_peacefully(board, row + 1)) return true;

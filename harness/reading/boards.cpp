@@ -262,8 +262,8 @@ std::vector<Form> take_boards(std::vector<Sheet>& sheets, const Hints& hints, La
     if (!choice) break;
     // Figures beside the boards now and then fall into the shape of a list.
     const Fit& fit = choice->fit;
-    const bool by_chance = choice->form.transposable && fit.solutions == 0 &&
-                           2 * fit.shaped < fit.whole + fit.broken;
+    const bool by_chance =
+        choice->form.transposable && fit.solutions == 0 && 2 * fit.shaped < fit.whole + fit.broken;
     if (fit.shaped == 0 || by_chance) break;
   }
   if (forms.size() > 1)

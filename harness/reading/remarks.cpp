@@ -151,7 +151,8 @@ Remarks find_remarks(const Remainder& rest) {
 }
 
 std::optional<Quote> find_attacks_left(const Remainder& rest) {
-  constexpr std::string_view costs = "conflicts conflict attacks attacking clashes collisions cost h";
+  constexpr std::string_view costs =
+      "conflicts conflict attacks attacking clashes collisions cost h";
   const std::string_view text = rest.page.text;
   std::optional<Quote> admission;
   Token before;

@@ -15,7 +15,7 @@ constexpr std::string_view things =
     "oplossingen решений решения";
 constexpr std::string_view thing =
     "solution way arrangement placement configuration board answer result sol case option";
-constexpr std::string_view totals = 
+constexpr std::string_view totals =
     "count total answer ans result found output cnt ergebnis resultado résultat risultato";
 constexpr std::string_view coursework =
     "homework hw lab assignment problem question task exercise part week";
@@ -187,7 +187,8 @@ class Line {
     const int first = at[0].is_mark("([{") ? 1 : 0;
     if (i == first && at[i].value() == n_ && (at[i + 1].is_number() || at[i + 2].is_number()))
       return Statement::Kind::size;
-    const bool closes = at[i + 1].is_mark(")") && (at[i - 1].is_mark("(") || (first == 1 && i == 3));
+    const bool closes =
+        at[i + 1].is_mark(")") && (at[i - 1].is_mark("(") || (first == 1 && i == 3));
     if (at[i + 1].is_mark(":.)") && !closes) return std::nullopt;  // a heading
     return at[i - 1].is_mark("-=") && at[i + 1].is_mark("-=") ? Statement::Kind::unknown
                                                               : Statement::Kind::bare;

@@ -66,9 +66,10 @@ std::string bitmask_gain(const Grid& grid) {
   const auto pair = timed_pair(grid, "bitmask", "naive");
   if (!pair) return {};
   const auto [quick, plain] = *pair;
-  std::string text = fmt::format("{} is {} times as fast as {} at N={}: {} against {}.", quick->solver,
-                                 number_text(seconds_of(*plain) / seconds_of(*quick)), plain->solver,
-                                 with_commas(quick->n), time_of(*quick), time_of(*plain));
+  std::string text =
+      fmt::format("{} is {} times as fast as {} at N={}: {} against {}.", quick->solver,
+                  number_text(seconds_of(*plain) / seconds_of(*quick)), plain->solver,
+                  with_commas(quick->n), time_of(*quick), time_of(*plain));
   if (nodes_of(*quick) > 0 && nodes_of(*quick) == nodes_of(*plain))
     text += fmt::format(
         " Both visit the same {} nodes, so the gain is all in the price of a node: "

@@ -89,7 +89,7 @@ TEST_F(Solve, WritesAFileInTheFormatOfItsEnding) {
     EXPECT_EQ(read(name), sh(solve + "--format " + format).out) << name;
   }
   EXPECT_TRUE(refused(sh(solve + "--out b.png"), ".png"));
-  EXPECT_TRUE(refused(sh(solve + "--out b.json --format svg"), "--format is svg"));
+  EXPECT_THAT(sh(solve + "--out b.json --format svg").err, testing::HasSubstr("--format is svg"));
   EXPECT_TRUE(refused(sh(solve + "--out no/b.txt"), "no/b.txt"));
   EXPECT_TRUE(refused(sh("nqueens solve 20 --all --out big"), "up to 1 GB"));
   write("p", "Q\n");

@@ -31,7 +31,7 @@ TEST_F(Usage, BadInputGetsOneLineWithTheCause) {
            {"solve 8 --seed 1 --seed 2", "given twice"},
            {"solve 8 --all --limit 2", "does not go with"},
            {"solve 8 --all --solver annealing", "finds one solution"},
-           {"solve 8 --solver parity-product", "nqueens count"},
+           {"solve 8 --solver color-split", "nqueens count"},
            {"solve 65 --solver naive", "from 0 to 64"},
            {"solve 8 --given a1,c3", "c3 and a1 attack each other"},
            {"solve 8 --given a1 --solver symmetric", "cannot take given queens"},

@@ -46,7 +46,7 @@ TEST_F(AssignmentFile, NamesEachMistake) {
 TEST_F(AssignmentFile, ReadsAsWindowsSavesItAndWithQuotes) {
   write("a.sh", right_count);
   write("hw",
-        "\xEF\xBB\xBFversion = 1\r\nsandbox = No\r\n[Part 1.5]\r\nPoints=7 # of 7\r\n"
+        "\xEF\xBB\xBFversion = '1'\r\nsandbox = No\r\n[Part 1.5]\r\nPoints=7 # of 7\r\n"
         "command = 'sh {file} {n}'\r\nsizes = \"4..5\"\r\n");
   EXPECT_TRUE(ends(sh("nqueens verify a.sh --assignment hw"), 0, {"7 of 7 points", "Part 1.5"}));
 }

@@ -144,6 +144,15 @@ TEST_F(Parts, AProgramThatShowsOneBoardFailsTheLeetCodeAssignment) {
                    1));
 }
 
+TEST_F(Parts, AFunctionMustReturnWhatItsNameSaysAlsoWhereThereIsNoSolution) {
+  assign("sizes = 2,4\n");
+  write("class/a.py", "def totalNQueens(n):\n    return 2 if n == 4 else None\n");
+  write("class/b.py",
+        "def solveNQueens(n):\n    return [[1, 3, 0, 2], [2, 0, 3, 1]] if n == 4 else [[]]\n");
+  EXPECT_TRUE(ends(grade(), 1));
+  EXPECT_THAT(summary(), testing::AllOf(HasSubstr("\na.py,wrong,"), HasSubstr("\nb.py,wrong,")));
+}
+
 TEST_F(Parts, AValidityTestThatMissesTheFarthestQueenFails) {
   assign("sizes = 6\ntest = valid\nname = ok\n");
   write("class/a.py",

@@ -152,14 +152,18 @@ TEST_F(Outside, PassesAPuzzleByEachPlaceholder) {
   EXPECT_TRUE(says(sh("echo 92 | nqueens check - --size 8 --given b4"), 1, {"ignores the given"}));
 }
 
-TEST_F(Outside, StopsAFloodAndAMemoryHog) {
+TEST_F(Outside, StopsAFlood) {
   EXPECT_TRUE(says(verify_script("yes"), 1, {"too much output at N=1", "16 MB"}));
   EXPECT_TRUE(says(verify_script("yes >&2", "--max-output 1"), 1, {"more than 1 MB"}));
+}
+
+TEST_F(Outside, StopsAMemoryHog) {
+#ifndef __linux__
+  GTEST_SKIP() << "memory is limited only on Linux";
+#endif
   write("hog.py", "import time\nhoard = b'x' * 200_000_000\ntime.sleep(30)\n");
-#ifdef __linux__
   EXPECT_TRUE(says(with_python("nqueens verify --command \"$PY hog.py\" --max-memory 64"), 1,
                    {"out of memory at N=1"}));
-#endif
 }
 
 TEST_F(Outside, LeavesNoProcessBehind) {

@@ -60,10 +60,10 @@ TEST(Verdicts, WhatTellsOfTheSearchIsNoAnswer) {
        "0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n",
        "[]\n[0]\n[0, 2]\n[0, 3]\n[0, 3, 1]\n[1]\n[1, 3]\n[1, 3, 0]\n[1, 3, 0, 2]\n[1, 3, 0, 2]\n",
        ("Q...\n....\n....\n....\n\n.Q..\n....\n....\n....\n\n.Q..\n...Q\n....\n....\n\n"
-       ".Q..\n...Q\nQ...\n....\n\n.Q..\n...Q\nQ...\n..Q.\n"),
+        ".Q..\n...Q\nQ...\n....\n\n.Q..\n...Q\nQ...\n..Q.\n"),
        "Trying [0, 1, 2, 3]\nTrying [0, 1, 3, 2]\nTrying [1, 3, 0, 2]\nSolution: [1, 3, 0, 2]\n",
        ("[0, 0, 0, 0, 0, 0, 0]\n[0, 2, 0, 0, 0, 0, 0]\n[0, 2, 4, 0, 0, 0, 0]\n"
-       ".Q..\n...Q\nQ...\n..Q.\n"),
+        ".Q..\n...Q\nQ...\n..Q.\n"),
        "Hit [1, 3, 0, 2]\nHit [2, 0, 3, 1]\nAll of them:\n" + both,
        "No solution in this branch\n" + both + "No more solutions\n"});
   expect_all("attack", 4,
@@ -100,11 +100,12 @@ TEST(Verdicts, FiguresBesideACountAreNoBoards) {
   std::string parts;
   for (int i = 1; i <= 5; ++i) {
     progress += "Progress: " + std::to_string(i) + "/5\n";
-    parts += "Thread " + std::to_string(i) + " found 2 solutions\n";
+    parts += "Thread " + std::to_string(i) + " found " + std::to_string(i % 5) + " solutions\n";
   }
-  expect_all("passed", 5,
-             {progress + "Total: 10", parts + "Total solutions: 10", "(5, 10)",
-              "Per column: [2, 2, 2, 2, 2]\nTotal: 10", "Homework 3\n10", "10 Lösungen in 0,123 s"});
+  expect_all(
+      "passed", 5,
+      {progress + "Total: 10", parts + "Total solutions: 10", "(5, 10)",
+       "Per column: [2, 2, 2, 2, 2]\nTotal: 10", "Homework 3\n10", "10 Lösungen in 0,123 s"});
   expect_all("doubt", 5, {"columns: [0, 1, 2, 3, 4]\nTotal: 10"});
   expect_all("attack", 5, {"Example: [2, 2, 2, 2, 2]\nTotal: 10"});
 }
@@ -143,13 +144,14 @@ TEST(Verdicts, AnAdmissionIsToldFromAClaim) {
 
 TEST(Verdicts, ACompletionMayEchoItsPuzzleAndMarkItsOwnQueens) {
   const Problem puzzle(4, {{0, 1}}, {});
-  for (const char* text : {".Q..\n....\n....\n....\n\n.Q..\n...Q\nQ...\n..Q.\n",
-                           ".Q..\n...q\nq...\n..q.\n"})
+  for (const char* text :
+       {".Q..\n....\n....\n....\n\n.Q..\n...Q\nQ...\n..Q.\n", ".Q..\n...q\nq...\n..q.\n"})
     EXPECT_EQ(said(verdict_of("", judge_outputs({{puzzle, text}}, {Expect::one}))), "passed");
 }
 
 TEST(Verdicts, OneStrayBoardAtEachSizeDoesNotShowAnUntestedLine) {
-  const Verdict verdict = check_sizes({{2, "[0, 0]"}, {3, "[0, 0, 0]"}, {4, both + "[0, 0, 0, 0]"}});
+  const Verdict verdict =
+      check_sizes({{2, "[0, 0]"}, {3, "[0, 0, 0]"}, {4, both + "[0, 0, 0, 0]"}});
   ASSERT_FALSE(verdict.passed());
   EXPECT_EQ(verdict.finding->cause, "");
 }

@@ -117,7 +117,7 @@ TEST_F(Trace, ListsInAPipeAndHonoursItsOptions) {
 
 TEST_F(Trace, RefusesWhatItCannotShow) {
   EXPECT_TRUE(refused(sh("nqueens trace 65"), "up to 64"));
-  EXPECT_TRUE(refused(sh("nqueens trace 8 --solver parity-product"), "nothing to watch"));
+  EXPECT_TRUE(refused(sh("nqueens trace 8 --solver color-split"), "nothing to watch"));
   EXPECT_TRUE(refused(sh("nqueens trace 8 --solver annealing --format svg"), "no tree"));
   EXPECT_TRUE(refused(sh("nqueens trace 8 --max-events 1e7"), "--max-events"));
   EXPECT_TRUE(refused(sh("nqueens trace 8 --paused"), "needs a terminal"));
