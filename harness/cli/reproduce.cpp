@@ -40,7 +40,8 @@ std::string exact_term(const std::vector<double>& values, std::size_t index) {
 std::string figure_cell(const Figure& figure, const std::vector<double>& values) {
   if (figure.trials > 0) return fmt::format("{:.4g}", values.front());
   if (values.size() <= 1) return exact_term(values, 0);
-  return exact_term(values, 0) + " .. " + exact_term(values, values.size() - 1);
+  return fmt::format("{}, {}, ..., {}", exact_term(values, 0), exact_term(values, 1),
+                     exact_term(values, values.size() - 1));
 }
 
 std::string reason_to_differ(const Figure& figure) {

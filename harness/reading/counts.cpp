@@ -256,9 +256,14 @@ class CountReader {
         rivals.push_back(rivals_on(page, last_use));
       for (std::size_t chosen = 0; chosen <= series_.size(); ++chosen) add(rivals, chosen);
     }
-    for (std::size_t i = 0; i < series_.size(); ++i)
-      if (uses_[i] > Use::perhaps && series_[i].standing != Standing::size)
-        (uses_[i] == Use::other ? found.others : found.worded_alike).push_back(series_[i].counts);
+    for (std::size_t i = 0; i < series_.size(); ++i) {
+      if (uses_[i] <= Use::perhaps || series_[i].standing == Standing::size) continue;
+      PageCounts counts = series_[i].counts;
+      // Whatever words it has, the last line of a log is no result.
+      for (std::optional<Statement>& count : counts)
+        if (count && series_[i].standing == Standing::log) count->kind = Statement::Kind::unknown;
+      (uses_[i] == Use::other ? found.others : found.worded_alike).push_back(std::move(counts));
+    }
     return found;
   }
 

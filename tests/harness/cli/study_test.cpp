@@ -57,8 +57,9 @@ TEST_F(Study, ReproduceCountsAKnownDifferenceApart) {
   EXPECT_EQ(ran.status, 0) << ran;
   EXPECT_THAT(ran.out,
               testing::EndsWith("13 of 14 figures agree; 1 differs for a known reason.\n"));
-  EXPECT_THAT(ran.out,
-              ContainsRegex("nodes, N=0..14 +1 .. 27,358,553 +1 .. 27,358,553 +exact +agrees"));
+  EXPECT_THAT(
+      ran.out,
+      ContainsRegex("nodes, N=0..14 +1, 2, ..., 27,358,553 +1, 2, ..., 27,358,553 +exact +agrees"));
   EXPECT_THAT(read("figures.json"), testing::HasSubstr(R"("measured":38217905,)"));
 }
 
