@@ -126,7 +126,7 @@ Candidate stage_files(const Sources& sources, const Project& project, bool funct
   return candidate;
 }
 
-const Language& standard_language(const std::string& file) {
+const Language& standard_language(const char* file) {
   static const std::vector<Language> languages = standard_languages();
   return *language_of(languages, file);
 }
@@ -155,7 +155,7 @@ void stage_compiled(Candidate& candidate, const Code& code, const Definition& fu
       fmt::format("#line 1 \"{}\"\n{}\n", name, code.source));
   put(here_of(candidate), "bounds.h", bounds_header);
   units[0] = put(here_of(candidate), c ? "driver.c" : "driver.cc", c ? c_driver : cpp_driver);
-  const Language language = standard_language(c ? "a.c" : "a.cpp");
+  const Language& language = standard_language(c ? "a.c" : "a.cpp");
   candidate.command = language.run;
   candidate.build = language.build;
   std::replace(candidate.build.words.begin(), candidate.build.words.end(), std::string("{files}"),
@@ -211,7 +211,7 @@ Candidate stage_function(const Sources& sources, const Project& project, const D
     candidate.command = interpreted(project.language, "driver.cjs");
     append(candidate.command, {function.is_method ? function.owners.back() : "", function.name});
   } else if (main.code.syntax == Syntax::java) {
-    const Language java = standard_language("a.java");
+    const Language& java = standard_language("a.java");
     candidate.build = java.build;
     append(candidate.build, {"{here}/QueensDriver.java"});
     put(here_of(candidate), "QueensDriver.java", java_driver);

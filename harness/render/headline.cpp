@@ -22,7 +22,7 @@ Table headline_table(const Grid& grid) {
                           {"time per node", true}}};
   for (const Result* cell : cells) {
     std::vector<std::string>& row = table.rows.emplace_back(1, cell->solver);
-    for (const char* name : {"time", "ratio", "nodes", "time-per-node"}) {
+    for (const std::string name : {"time", "ratio", "nodes", "time-per-node"}) {
       const Metric& metric = find_metric(name);
       const std::optional<CellValue> found = cell_value(metric, *cell, grid);
       row.push_back(found && found->middle.value > 0 ? value_text(metric, *cell, grid) : no_cell);

@@ -180,7 +180,7 @@ Chart sweep_success_chart(const Grid& grid) {
 Chart sweep_moves_chart(const Grid& grid) {
   if (sweeps_threads(grid.results->settings)) return {};
   Chart chart;
-  for (const char* name : {"moves", "nodes"}) {
+  for (const std::string name : {"moves", "nodes"}) {
     const Metric& metric = find_metric(name);
     chart = swept_chart(grid,
                         {.title = metric.title + against_key(grid),
