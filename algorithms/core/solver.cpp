@@ -28,7 +28,8 @@ bool comes_before(const Solver* a, const Solver* b) {
 
 bool add_solver(Solver solver) {
   if (find_solver(solver.about.name) != nullptr) {
-    std::fprintf(stderr, "nqueens: two solvers are named '%s'; change the .name of yours\n", solver.about.name.c_str());
+    std::fprintf(stderr, "nqueens: two solvers are named '%s'; change the .name of yours\n",
+                 solver.about.name.c_str());
     std::_Exit(2);
   }
   auto& [owned, sorted] = registry();
