@@ -116,7 +116,9 @@ class GridFinder {
     if (alphabet_.cut != Cut::characters || n_ < least_telling_n || alphabet_.queen.size() != 1 ||
         alphabet_.empties[0].size() != 1)
       return false;
-    const auto is_joint = [](char c) { return c == '"' || c == ',' || c == '[' || c == ']'; };
+    const auto is_joint = [](char c) {
+      return c == ' ' || c == '"' || c == ',' || c == '[' || c == ']';
+    };
     for (std::size_t at = 0; at < line_.size(); ++at) {
       if (is_joint(line_[at])) continue;
       const std::string_view row = line_.substr(at, n_);
