@@ -144,22 +144,24 @@ PartGrade examine_rates(Trials trials, const Part& part, std::vector<std::string
   return grade;
 }
 
-// Waiting for a processor is the machine's doing, and is left out. The wait is only sampled, so
-// the processor time that the run did use sets a floor.
-double own_seconds(const RunRecord& run, int threads) {
-  const unsigned at_once = threads > 0 ? threads : std::thread::hardware_concurrency();
-  const double least = std::clamp(run.cpu_seconds / std::max(at_once, 1U), 0.0, run.seconds);
-  return std::max({run.seconds - run.starved_seconds, least, 1e-4});
-}
-
-// None if a run was wrong.
-std::optional<double> best_time(Trials& trials, const Exam& exam, double hopeless) {
-  double best = std::numeric_limits<double>::infinity();
-  for (int run = 0; run < timed_runs && (run == 0 || best < hopeless); ++run) {
-    const Examined examined = trials.run(exam);
-    if (!examined.verdict.passed() || examined.runs.empty()) return std::nullopt;
-    for (const RunRecord& record : examined.runs)
-      best = std::min(best, own_seconds(record, exam.threads));
+// The best time of each exam, or none if a run was wrong. A machine's speed drifts, which could
+// pass for a speed-up, so the exams take turns, and quick ones get more turns.
+std::optional<std::vector<double>> best_times(Trials& trials, const std::vector<Exam>& exams,
+                                              double hopeless) {
+  constexpr int most_turns = 12;
+  constexpr double spare_seconds = 5;
+  std::vector<double> best(exams.size(), std::numeric_limits<double>::infinity());
+  double spent = 0;
+  for (int turn = 0; turn < most_turns && (turn == 0 || best[0] < hopeless); ++turn) {
+    if (turn >= timed_runs && (exams.size() == 1 || spent > spare_seconds)) break;
+    for (std::size_t i = 0; i < exams.size(); ++i) {
+      const Examined examined = trials.run(exams[i]);
+      if (!examined.verdict.passed() || examined.runs.empty()) return std::nullopt;
+      for (const RunRecord& record : examined.runs) {
+        best[i] = std::min(best[i], own_seconds(record, exams[i].threads));
+        spent += record.seconds;
+      }
+    }
   }
   return best;
 }
@@ -180,24 +182,28 @@ bool time_problem(Trials& trials, const SpeedGoal& goal, std::size_t problem) {
   Exam exam = trials.exam_at(problem);
   exam.limits.timeout = std::max(exam.limits.timeout, 1.5 * allowed);
   const double hopeless = allowed > 0 ? 2 * allowed : exam.limits.timeout;
-  const std::optional<double> seconds = best_time(trials, exam, hopeless);
-  if (!seconds) return false;
-  double measure = *seconds;
-  bool earned = allowed == 0 || *seconds <= allowed;
+  std::vector<Exam> exams{exam};
+  if (goal.speed_up > 0) {
+    exams.push_back(exam);
+    exams[1].threads = 1;
+    exams[1].limits.timeout *= exam.threads;
+  }
+  const std::optional<std::vector<double>> best = best_times(trials, exams, hopeless);
+  if (!best) return false;
+  const double seconds = best->front();
+  double measure = seconds;
+  bool earned = allowed == 0 || seconds <= allowed;
   if (!earned) grade.shortfall = "too slow";
-  std::string remark = fmt::format("At N={} it takes {}{}.", share.n, duration_text(*seconds),
+  std::string remark = fmt::format("At N={} it takes {}{}.", share.n, duration_text(seconds),
                                    allowance_text(goal, allowed));
   if (goal.speed_up > 0) {
-    const int threads = std::exchange(exam.threads, 1);
-    exam.limits.timeout *= threads;
-    const std::optional<double> alone = best_time(trials, exam, exam.limits.timeout);
-    if (!alone) return false;
-    measure = *alone / *seconds;
+    const double alone = best->back();
+    measure = alone / seconds;
     if (earned && measure < goal.speed_up) grade.shortfall = "too little speed-up";
     earned = earned && measure >= goal.speed_up;
     remark += fmt::format(
         " With one thread in place of {} it takes {}: a speed-up of {:.2f}; the goal is {:g}.",
-        threads, duration_text(*alone), measure, goal.speed_up);
+        exam.threads, duration_text(alone), measure, goal.speed_up);
   }
   share.earned = earned;
   grade.remarks.push_back(remark);
@@ -237,6 +243,16 @@ double baseline_seconds(const Variant& solver, const Problem& problem, bool find
 }
 
 }  // namespace
+
+// The wait is only sampled, and in whole clock ticks. Taken at its word, it would make a short run
+// with one busy thread look faster when two are allowed. The processor time sets a floor too.
+double own_seconds(const RunRecord& run, int threads) {
+  constexpr double sampling_error = 0.05;
+  const double waited = std::max(run.starved_seconds - sampling_error, 0.0);
+  const unsigned at_once = threads > 0 ? threads : std::thread::hardware_concurrency();
+  const double least = std::clamp(run.cpu_seconds / std::max(at_once, 1U), 0.0, run.seconds);
+  return std::max({run.seconds - waited, least, 1e-4});
+}
 
 PartGrade unearned_part(const Part& part, Verdict verdict) {
   PartGrade grade{.verdict = std::move(verdict)};

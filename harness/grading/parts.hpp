@@ -16,6 +16,9 @@ inline constexpr std::string_view withheld_points_note =
 
 using ShowSize = std::function<void(int n)>;
 
+/// The time of a run that was allowed `threads` (0 for all), less its wait for a processor.
+double own_seconds(const RunRecord& run, int threads);
+
 /// With no share earned. Its score is 0, or none if the verdict is doubtful.
 PartGrade unearned_part(const Part& part, Verdict verdict);
 

@@ -1,3 +1,5 @@
+#include "harness/grading/parts.hpp"
+
 #include <algorithm>
 
 #include "algorithms/core/random.hpp"
@@ -128,6 +130,21 @@ TEST_F(Parts, ASpeedUpNeedsRightAnswersAtBothThreadCountsAndEnoughCores) {
   const Ran ran = sh(verify + " --threads 2");
   if (ran.status == 2) GTEST_SKIP() << "this machine has one core";
   EXPECT_TRUE(ends(ran, 1, {"fails at N=4"}));
+}
+
+TEST(OwnSeconds, LeaveOutALongWaitButNotTheErrorOfSampling) {
+  const RunRecord quick{.seconds = 0.06, .cpu_seconds = 0.058, .starved_seconds = 0.025};
+  EXPECT_EQ(own_seconds(quick, 1), 0.06);
+  EXPECT_EQ(own_seconds(quick, 2), 0.06);
+  EXPECT_NEAR(own_seconds({.seconds = 9, .cpu_seconds = 3, .starved_seconds = 6}, 1), 3, 0.1);
+}
+
+TEST_F(Parts, TheTwoThreadCountsOfASpeedUpTakeTurns) {
+  write("a.sh", "printf $1 >>" + path("turns") + "; echo 2");
+  const Ran ran =
+      sh("nqueens verify --command 'sh a.sh {threads}' --sizes 4 --speed-up 1.5 --threads 2");
+  if (ran.status == 2) GTEST_SKIP() << "this machine has one core";
+  EXPECT_THAT(read("turns"), HasSubstr("212121"));
 }
 
 TEST_F(Parts, ABannerIsToldFromTheCountInAPartOfOneSize) {
