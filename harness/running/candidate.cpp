@@ -86,6 +86,16 @@ Process run_with_keys(Launch launch, const Limits& limits, Candidate::History& h
   return process;
 }
 
+// Python's fileinput and Ruby's gets read standard input only if no argument could name a file.
+void retry_without_arguments(Launch launch, const Limits& limits, int n, Process& process) {
+  const auto size = std::find(launch.words.begin(), launch.words.end(), std::to_string(n));
+  if (process.succeeded() || launch.input.empty() || size == launch.words.end() ||
+      !mentions(process.err, "No such file or directory"))
+    return;
+  launch.words.erase(size, launch.words.end());
+  if (Process again = run_launch(launch, limits); again.succeeded()) process = std::move(again);
+}
+
 bool stands_in(const Launch& tried, const Process& process, const Launch& launch,
                const Limits& limits) {
   return tried.words == launch.words && tried.input == launch.input &&
@@ -150,6 +160,7 @@ Process run_candidate(const Candidate& candidate, const Problem& problem, Limits
   if (trial && !candidate.varied && stands_in(trial->first, trial->second, launch, limits))
     return std::exchange(trial, std::nullopt)->second;
   Process process = run_with_keys(launch, limits, candidate.history);
+  retry_without_arguments(launch, limits, problem.n(), process);
   if (settings.is_trial && process.succeeded()) trial = {launch, process};
   check_run_trouble(launch, process);
   candidate.history.has_ended = candidate.history.has_ended || process.succeeded();

@@ -153,6 +153,17 @@ TEST_F(Parts, ABannerIsToldFromTheCountInAPartOfOneSize) {
   EXPECT_TRUE(ends(grade(), 0, {"100.00"}));
 }
 
+TEST_F(Parts, AProgramThatTakesItsArgumentForAFileGetsStandardInputAlone) {
+  assign("arguments = {n}\ninput = size\nexpect = count\nsizes = 4..5\n");
+  const std::string start = "import fileinput\nn = int(next(fileinput.input()))\n";
+  write("class/a.py", start + "print({4: 2, 5: 10}[n])\n");
+  write("class/b.py", start + "print(2)\n");
+  write("class/c.py", "print(open('counts.txt').read())\n");
+  EXPECT_TRUE(ends(grade(), 1));
+  for (const char* row : {"\na.py,passed,", "\nb.py,wrong,", "\nc.py,crash"})
+    EXPECT_THAT(summary(), HasSubstr(row));
+}
+
 TEST_F(Parts, AProgramThatShowsOneBoardFailsTheLeetCodeAssignment) {
   write("class/a.py",
         "def solveNQueens(n):\n    return [[1, 3, 0, 2]]\nprint(solveNQueens(int(input())))\n");
