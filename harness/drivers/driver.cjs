@@ -1,7 +1,7 @@
 // Calls a function of a file, and writes each value to descriptor 3 as a line of JSON.
 //   driver.cjs FILE CLASS FUNCTION twice|once N   calls FUNCTION(N); CLASS may be empty
 //   driver.cjs FILE CLASS FUNCTION boards N       calls it with each line of standard input
-// It keeps to what Node.js 12 has.
+// biome-ignore-all lint/style/useNodejsImportProtocol: it keeps to what Node.js 12 has
 const fs = require("fs");
 const Module = require("module");
 const path = require("path");

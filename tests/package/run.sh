@@ -44,10 +44,10 @@ bash -n root/usr/share/bash-completion/completions/nqueens
 mkdir project
 block cmake >project/CMakeLists.txt
 echo "add_subdirectory(\"$source/tests/package/release\" release)" >>project/CMakeLists.txt
-block cpp | sed s/pairwise/from-the-guide/ >project/pairwise.cpp
+block cpp | sed s/pairwise/from-the-guide/ >project/mine.cpp
 
 step "a solver's source file, with the .deb's program"
-XDG_CACHE_HOME=$scratch/cache quietly root/usr/bin/nqueens verify --source project/pairwise.cpp --sizes 4..8
+XDG_CACHE_HOME=$scratch/cache quietly root/usr/bin/nqueens verify --source project/mine.cpp --sizes 4..8
 grep -q from-the-guide log
 
 step find_package
