@@ -18,7 +18,7 @@ export const markShapes: Partial<Record<Tag, string>> = {
 /** What is written around a large board is larger than its squares would allow. */
 const scaleOf = (n: number) => Math.max(1, n / 12);
 const largestWritten = 32;
-const edgeWidth = 56;
+const edgeWidth = 60;
 const maskHeight = 52;
 const letterWidth = 22;
 
