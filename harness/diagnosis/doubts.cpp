@@ -99,13 +99,15 @@ std::vector<Point> points_of(const Aside& aside, const std::vector<Output>& outp
 
 // Doubled, halved or off by one: a straight line through the true counts.
 bool follows_in_step(const std::vector<Point>& points) {
-  const auto [low, high] =
+  const auto ends =
       std::minmax_element(points.begin(), points.end(),
                           [](const Point& a, const Point& b) { return a.truth < b.truth; });
-  const double slope = (high->value - low->value) / (high->truth - low->truth);
-  return high->truth >= 10 && slope >= 0.25 &&
-         std::all_of(points.begin(), points.end(), [&, low = low](const Point& one) {
-           return std::abs(low->value + slope * (one.truth - low->truth) - one.value) < 0.6;
+  const Point& low = *ends.first;
+  const Point& high = *ends.second;
+  const double slope = (high.value - low.value) / (high.truth - low.truth);
+  return high.truth >= 10 && slope >= 0.25 &&
+         std::all_of(points.begin(), points.end(), [&](const Point& one) {
+           return std::abs(low.value + slope * (one.truth - low.truth) - one.value) < 0.6;
          });
 }
 
