@@ -80,16 +80,22 @@ Table common_faults(const GradedClass& graded) {
 }
 
 Table part_averages(const GradedClass& graded) {
-  Table table{.columns = {{"part"}, {"points", true}, {"mean", true}, {"passed", true}}};
-  for (std::size_t i = 0; i < graded.rubric().parts.size(); ++i) {
+  struct Tally {
     int scored = 0;
     int passed = 0;
     double sum = 0;
-    graded.for_each([&](const Student&, const StudentGrade& grade, std::size_t) {
-      scored += grade.parts[i].score ? 1 : 0;
-      passed += grade.parts[i].passed() ? 1 : 0;
-      sum += grade.parts[i].score.value_or(0);
-    });
+  };
+  std::vector<Tally> tallies(graded.rubric().parts.size());
+  graded.for_each([&](const Student&, const StudentGrade& grade, std::size_t) {
+    for (std::size_t i = 0; i < tallies.size(); ++i) {
+      tallies[i].scored += grade.parts[i].score ? 1 : 0;
+      tallies[i].passed += grade.parts[i].passed() ? 1 : 0;
+      tallies[i].sum += grade.parts[i].score.value_or(0);
+    }
+  });
+  Table table{.columns = {{"part"}, {"points", true}, {"mean", true}, {"passed", true}}};
+  for (std::size_t i = 0; i < tallies.size(); ++i) {
+    const auto [scored, passed, sum] = tallies[i];
     const Part& part = graded.rubric().parts[i];
     table.rows.push_back({part.name + (part.hidden ? " (hidden)" : ""),
                           fmt::format("{}", rounded_points(part.points)),
