@@ -5,6 +5,7 @@
 
 #include "algorithms/core/spec.hpp"
 #include "harness/exercise/exercise.hpp"
+#include "harness/formats/squares.hpp"
 #include "harness/support/text.hpp"
 #include "harness/trace/position.hpp"
 #include "harness/trace/view.hpp"

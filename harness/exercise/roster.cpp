@@ -30,9 +30,7 @@ bool is_name_heading(const std::string& cell) {
       "name",      "names",     "student",  "students", "studentname", "studentnames", "fullname",
       "firstname", "givenname", "forename", "lastname", "familyname",  "surname"};
   std::string letters = lowercase(cell);
-  std::erase_if(letters, [](char letter) {
-    return std::string_view(" _-:*").find(letter) != std::string_view::npos;
-  });
+  std::erase_if(letters, [](char letter) { return is_any(letter, " _-:*"); });
   return headings.contains(letters);
 }
 

@@ -16,6 +16,13 @@ std::string square_name(Square square, int n) {
   return file_name(square.column) + std::to_string(n - square.row);
 }
 
+std::string square_list(const std::vector<Square>& squares, int n, std::string_view separator) {
+  std::vector<std::string> names;
+  names.reserve(squares.size());
+  for (const Square square : squares) names.push_back(square_name(square, n));
+  return join(names, separator);
+}
+
 std::optional<Square> parse_square(std::string_view name, int n) {
   const std::string folded = lowercase(name);
   const std::size_t letters = folded.find_first_not_of("abcdefghijklmnopqrstuvwxyz");

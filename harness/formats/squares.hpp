@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "algorithms/core/board.hpp"
 
@@ -11,6 +12,10 @@ namespace nqueens {
 
 std::string file_name(int column);
 std::string square_name(Square square, int n);
+
+/// "b4, d5".
+std::string square_list(const std::vector<Square>& squares, int n,
+                        std::string_view separator = ", ");
 
 /// In either letter case. Empty if it is no square's name; the square may be off the board.
 std::optional<Square> parse_square(std::string_view name, int n);

@@ -1,10 +1,11 @@
 // A program's output as plain text, and that text as words, numbers and marks.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
+
+#include "harness/support/text.hpp"
 
 namespace nqueens {
 
@@ -20,11 +21,6 @@ std::string plain_text(std::string_view bytes);
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 inline bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 inline bool is_space(char c) { return c == ' ' || c == '\t' || c == soft_break; }
-inline bool is_any(char c, std::string_view set) {
-  // Most sets are a few marks, for which a call of memchr costs more than the search.
-  return set.size() > 8 ? set.find(c) != std::string_view::npos
-                        : std::count(set.begin(), set.end(), c) > 0;
-}
 
 /// Whether two letters stand together.
 bool has_word(std::string_view text);

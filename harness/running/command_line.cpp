@@ -11,15 +11,13 @@
 namespace nqueens {
 namespace {
 
-bool is_one_of(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
-
 // Appends what stands in the quotes that open at `at`, and returns where they close.
 std::size_t take_quoted(std::string_view text, std::size_t at, std::string& word,
                         std::string_view what) {
   const char mark = text[at];
   for (++at; at < text.size() && text[at] != mark; ++at) {
-    const bool escapes = mark == '"' && text[at] == '\\' && at + 1 < text.size() &&
-                         is_one_of(text[at + 1], "\"\\$`\n");
+    const bool escapes =
+        mark == '"' && text[at] == '\\' && at + 1 < text.size() && is_any(text[at + 1], "\"\\$`\n");
     if (!escapes || text[++at] != '\n') word += text[at];
   }
   if (at == text.size()) refuse("{} opens a {} that it does not close; add the other", what, mark);
@@ -59,13 +57,13 @@ CommandLine parse_command(std::string_view text, std::string_view what) {
   };
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char c = text[at];
-    if (is_one_of(c, " \t\r\n")) {
+    if (is_any(c, " \t\r\n")) {
       in_word = false;
-    } else if (is_one_of(c, "'\"")) {
+    } else if (is_any(c, "'\"")) {
       at = take_quoted(text, at, word(), what);
     } else if (c == '\\' && at + 1 < text.size()) {
       if (text[++at] != '\n') word() += text[at];
-    } else if (is_one_of(c, "|&;<>")) {
+    } else if (is_any(c, "|&;<>")) {
       refuse("{} has '{}', but it runs without a shell; quote that, or write sh -c \"...\"", what,
              c);
     } else {

@@ -11,13 +11,6 @@
 namespace nqueens {
 namespace {
 
-std::string square_names(const std::vector<Square>& squares, int n) {
-  std::vector<std::string> names;
-  names.reserve(squares.size());
-  for (const Square square : squares) names.push_back(square_name(square, n));
-  return join(names, ",");
-}
-
 std::string given_columns(const Problem& problem) {
   std::vector<std::string> columns(problem.n(), "-1");
   for (const Square queen : problem.given()) columns[queen.row] = std::to_string(queen.column);
@@ -44,8 +37,8 @@ std::string aizu_text(const Problem& problem) {
 Values run_values(const Candidate& candidate, const Problem& problem, const RunSettings& settings) {
   Values values = candidate.values;
   values["{n}"] = {std::to_string(problem.n())};
-  values["{given}"] = {square_names(problem.given(), problem.n())};
-  values["{blocked}"] = {square_names(problem.blocked(), problem.n())};
+  values["{given}"] = {square_list(problem.given(), problem.n(), ",")};
+  values["{blocked}"] = {square_list(problem.blocked(), problem.n(), ",")};
   if (candidate.command.has("{columns}")) values["{columns}"] = {given_columns(problem)};
   values["{seed}"] = {std::to_string(settings.seed)};
   if (settings.threads > 0 || !values.contains("{threads}"))

@@ -1,6 +1,7 @@
 // Small operations on UTF-8 text. `split`, `quote` and `advice` are in algorithms/core/words.hpp.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,12 @@
 #include "algorithms/core/count.hpp"
 
 namespace nqueens {
+
+inline bool is_any(char c, std::string_view set) {
+  // Most sets are a few marks, for which a call of memchr costs more than the search.
+  return set.size() > 8 ? set.find(c) != std::string_view::npos
+                        : std::count(set.begin(), set.end(), c) > 0;
+}
 
 std::string_view trim(std::string_view text);
 

@@ -7,7 +7,6 @@
 #include <cstdlib>
 
 #include "harness/formats/squares.hpp"
-#include "harness/support/text.hpp"
 
 namespace nqueens {
 namespace {
@@ -90,13 +89,6 @@ std::vector<Square> show_costs(Diagram& diagram, const std::vector<Square>& quee
   }
   for (const Square square : best) diagram.at(square).tint = Tint::good;
   return best;
-}
-
-std::string square_list(const std::vector<Square>& squares, int n) {
-  std::vector<std::string> names;
-  names.reserve(squares.size());
-  for (const Square square : squares) names.push_back(square_name(square, n));
-  return join(names, ", ");
 }
 
 }  // namespace nqueens

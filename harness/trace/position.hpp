@@ -24,7 +24,4 @@ void show_attacks(Diagram& diagram, const std::vector<Square>& queens);
 std::vector<Square> show_costs(Diagram& diagram, const std::vector<Square>& queens,
                                bool by_columns);
 
-/// "b4, d5".
-std::string square_list(const std::vector<Square>& squares, int n);
-
 }  // namespace nqueens
