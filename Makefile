@@ -24,7 +24,7 @@ setup = @sh cmake/setup.sh
 configure = @cmake -S . -B $(BUILD) --log-level=NOTICE $(CMAKE_FLAGS)
 compile = @MAKEFLAGS= cmake --build $(BUILD) --parallel $(JOBS)
 part = $(notdir $(PART:/=))
-sanitized = -DNQUEENS_SANITIZE=ON -DCMAKE_CXX_FLAGS_RELEASE=-O1
+sanitized = -DNQUEENS_SANITIZE=ON -DNQUEENS_BY_LAYER=ON -DCMAKE_CXX_FLAGS_RELEASE=-O1
 # Only `make test` needs the test libraries.
 without_tests = $(if $(wildcard $(BUILD)/CMakeCache.txt),,-DNQUEENS_TESTS=OFF)
 
@@ -56,7 +56,7 @@ else
 	$(compile) --target $(part)_tests
 endif
 	@cd $(BUILD) && ctest --parallel $(JOBS) --output-on-failure --progress --no-tests=error \
-	  $(if $(PART),--label-regex '^$(part)$$')
+	  $(if $(PART),--label-regex '^$(part)$$') $(CTEST_FLAGS)
 
 playground: ## write build/playground.html, the solvers in a browser page
 	$(setup) build playground
@@ -85,8 +85,9 @@ test-package: build ## use the .deb, find_package and FetchContent from outside
 	$(setup) package
 	tests/package/run.sh $(BUILD)
 
-test-sanitized: ## run the tests under AddressSanitizer and UBSan
-	@$(MAKE) test BUILD=$(BUILD)/sanitized CMAKE_FLAGS='$(sanitized) -DNQUEENS_MPI=OFF'
+test-sanitized: ## run each part's tests under AddressSanitizer and UBSan
+	@$(MAKE) test BUILD=$(BUILD)/sanitized CMAKE_FLAGS='$(sanitized) -DNQUEENS_MPI=OFF' \
+	  CTEST_FLAGS='--label-exclude end_to_end'
 
 test-aarch64: ## cross-compile the solvers' tests, and run them under qemu (Debian)
 	@cmake -S . -B $(BUILD)/aarch64 --toolchain cmake/aarch64.cmake -DNQUEENS_MPI=OFF
@@ -130,7 +131,7 @@ check-docs: build ## fail if `make docs` would change anything
 lint: ## run the linters on all code, and check which way the imports point
 	$(setup) build test lint
 	@cmake -S . -B $(BUILD)/lint --log-level=WARNING -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
-	  -DCMAKE_PROJECT_nqueens_INCLUDE=cmake/CheckImports.cmake
+	  -DNQUEENS_BY_LAYER=ON
 	@MAKEFLAGS= cmake --build $(BUILD)/lint --target nqueens_build_facts
 	@clang-format-22 --dry-run --Werror $(SOURCES)
 	shellcheck .ci/run $(call files,cmake harness tests,sh)

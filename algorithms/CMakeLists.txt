@@ -8,8 +8,12 @@ set_target_properties(nqueens_core PROPERTIES UNITY_BUILD ${NQUEENS_UNITY} UNITY
 nqueens_library(exhaustive PUBLIC nqueens::core)
 nqueens_library(finders PUBLIC nqueens::core)
 nqueens_library(large PUBLIC nqueens::finders)
+foreach(folder exhaustive finders large)
+  nqueens_precompile(nqueens_${folder} solvers <algorithm> <cmath> core/run.hpp)
+endforeach()
 
 nqueens_library(counters PUBLIC nqueens::core)
+nqueens_precompile(nqueens_counters counters <algorithm> core/run.hpp)
 set_property(TARGET nqueens_counters APPEND PROPERTY NQUEENS_FOLDER
   algorithms/counters/parity_product)
 find_package(hwy 1.0 QUIET)

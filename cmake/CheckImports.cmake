@@ -1,6 +1,6 @@
 # Checks that imports point one way. A folder may include itself and what its target links, directly
 # or through others, and the links may form no circle. The linker checks neither.
-# `make lint` names this file in CMAKE_PROJECT_nqueens_INCLUDE.
+# check_alone.sh names this file in CMAKE_PROJECT_nqueens_INCLUDE.
 
 # The names of all the targets of this project that `target` links.
 function(nqueens_linked_folders target result)

@@ -3,7 +3,7 @@
 target_link_options(nqueens_main INTERFACE -rdynamic)
 
 file(GLOB_RECURSE solver_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/algorithms/*.hpp)
-set(solver_kit ${CMAKE_CURRENT_BINARY_DIR}/plugin/solver_kit.hpp)
+set(solver_kit ${generated}/solver_kit.hpp)
 string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
 # The folders of the machine that built the program mean nothing where it is installed.
 string(REGEX REPLACE "(-isystem +|-I|-f[a-z]+-prefix-map=)[^ ]+ *" "" solver_flags
@@ -19,4 +19,3 @@ foreach(header ${solver_headers})
 endforeach()
 file(CONFIGURE OUTPUT ${solver_kit} CONTENT "@solver_kit_text@};\n" @ONLY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${solver_headers})
-target_include_directories(nqueens_plugin PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/plugin)

@@ -33,6 +33,17 @@ function(nqueens_group name)
   set_property(GLOBAL APPEND PROPERTY NQUEENS_LIBRARIES nqueens_${name})
 endfunction()
 
+# The targets of a group have the same flags, so the first one precompiles these headers for all.
+function(nqueens_precompile target group)
+  get_property(first GLOBAL PROPERTY NQUEENS_PRECOMPILES_${group})
+  if(first)
+    target_precompile_headers(${target} REUSE_FROM ${first})
+  else()
+    target_precompile_headers(${target} PRIVATE ${ARGN})
+    set_property(GLOBAL PROPERTY NQUEENS_PRECOMPILES_${group} ${target})
+  endif()
+endfunction()
+
 # Whatever links `target` gets every file of these libraries, in this order and after its own files.
 # $<LINK_LIBRARY:WHOLE_ARCHIVE> needs CMake 3.24.
 function(nqueens_keep_whole target)

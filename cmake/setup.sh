@@ -21,7 +21,7 @@ build?     header:omp.h                   -                             libomp
 build?     command:bwrap                  bubblewrap                    -
 test       header:gmock/gmock.h           libgtest-dev,libgmock-dev     googletest
 test       command:python3                python3                       python
-test       command:ipython3               ipython3                      ipython
+test?      package                        ipython3                      ipython
 test       command:javac                  default-jdk-headless          openjdk
 test       command:gdb                    gdb                           -
 test       command:node                   nodejs                        node
@@ -37,7 +37,7 @@ package    command:dpkg-shlibdeps         dpkg-dev                      -
 package    command:file                   file                          -
 fuzz       package                        clang                         llvm
 fuzz       package                        libclang-rt-dev               -
-browser    command:chromium               chromium                      -
+browser    command:chromium-headless-shell chromium-headless-shell      -
 browser    command:firefox-esr            firefox-esr                   -
 lint       command:clang-format-22        clang-format-22               -
 lint       command:clang-tidy-22          clang-tidy-22                 -

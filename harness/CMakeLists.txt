@@ -11,65 +11,65 @@ find_package(Threads REQUIRED)
 set(CMAKE_UNITY_BUILD ${NQUEENS_UNITY})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-# No solver is timed in here, and most parts would take longer to optimise than they ever run. So
-# each has a level of its own. g++ compiles -Og faster than -O0, which keeps every inline function.
-function(nqueens_part path level)
-  nqueens_library(${path} ${ARGN})
-  cmake_path(GET path FILENAME name)
-  target_compile_options(nqueens_${name} PRIVATE $<$<NOT:$<CONFIG:Debug>>:${level}>)
-endfunction()
+# What the build writes from the drivers, the assignments and the solvers' headers.
+set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
+include_directories(${generated})
 
-nqueens_part(support -O1 PUBLIC nqueens::core fmt::fmt
-  PRIVATE Boost::headers ICU::uc)
-if(OpenMP_CXX_FOUND) # a child must be freed from the core that OpenMP has pinned its parent to
-  target_link_libraries(nqueens_support PRIVATE OpenMP::OpenMP_CXX)
-endif()
-nqueens_part(catalog -O2 PUBLIC nqueens::support)
-nqueens_part(pictures -Og PUBLIC nqueens::support)
-nqueens_part(boards -O1 PUBLIC nqueens::catalog nqueens::pictures
-  nlohmann_json::nlohmann_json)
-nqueens_part(results -Og PUBLIC nqueens::support nlohmann_json::nlohmann_json)
-nqueens_part(markup -Og PUBLIC nqueens::boards nqueens::results)
-nqueens_part(verify -O1 PUBLIC nqueens::boards nqueens::results PRIVATE Threads::Threads)
+include(${PROJECT_SOURCE_DIR}/cmake/Parts.cmake)
 
-nqueens_part(programs/output -O2 PUBLIC nqueens::verify)
-nqueens_part(programs/run -Og PUBLIC nqueens::verify)
-nqueens_part(programs/languages -Og PUBLIC nqueens::run PRIVATE nqueens::import)
-nqueens_part(programs/watch -Og PUBLIC nqueens::languages)
-nqueens_part(programs/verdict -Og PUBLIC nqueens::output nqueens::watch)
-nqueens_part(plugin -Og PUBLIC nqueens::run PRIVATE ${CMAKE_DL_LIBS})
+# A child must be freed from the core that OpenMP has pinned its parent to.
+nqueens_part(support base PUBLIC nqueens::core fmt::fmt
+  PRIVATE Boost::headers ICU::uc $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX>)
+nqueens_part(catalog base PUBLIC nqueens::support)
+nqueens_part(pictures base PUBLIC nqueens::support)
+nqueens_part(boards base PUBLIC nqueens::catalog nqueens::pictures nlohmann_json::nlohmann_json)
+nqueens_part(results base PUBLIC nqueens::support nlohmann_json::nlohmann_json)
+nqueens_part(verify base PUBLIC nqueens::boards nqueens::results)
+nqueens_part(programs/output base PUBLIC nqueens::verify)
 
-nqueens_part(count -Og PUBLIC nqueens::boards nqueens::counters
-  PRIVATE Boost::headers Threads::Threads)
-nqueens_part(measure -Og PUBLIC nqueens::count nqueens::languages nqueens::markup
+nqueens_part(markup top PUBLIC nqueens::boards nqueens::results)
+nqueens_part(programs/run top PUBLIC nqueens::verify)
+nqueens_part(programs/languages top PUBLIC nqueens::run PRIVATE nqueens::import)
+nqueens_part(programs/watch top PUBLIC nqueens::languages)
+nqueens_part(programs/verdict top PUBLIC nqueens::output nqueens::watch)
+nqueens_part(plugin top PUBLIC nqueens::run PRIVATE ${CMAKE_DL_LIBS})
+
+nqueens_part(count top PUBLIC nqueens::boards nqueens::counters PRIVATE Boost::headers)
+nqueens_part(measure top PUBLIC nqueens::count nqueens::languages nqueens::markup
   nqueens::verdict PRIVATE benchmark::benchmark)
 
-nqueens_part(report/tables -Og PUBLIC nqueens::markup)
-nqueens_part(report/plots -Og PUBLIC nqueens::tables)
-nqueens_part(report/diff -Og PUBLIC nqueens::tables)
-nqueens_part(report/documents -Og PUBLIC nqueens::plots)
+nqueens_part(report/tables top PUBLIC nqueens::markup)
+nqueens_part(report/plots top PUBLIC nqueens::tables)
+nqueens_part(report/diff top PUBLIC nqueens::tables)
+nqueens_part(report/documents top PUBLIC nqueens::plots)
 
-nqueens_part(teach/trace -Og PUBLIC nqueens::watch)
-nqueens_part(teach/exercise -Og PUBLIC nqueens::markup nqueens::trace)
-nqueens_part(teach/reproduce -Og PUBLIC nqueens::measure PRIVATE Threads::Threads)
+nqueens_part(teach/trace top PUBLIC nqueens::watch)
+nqueens_part(teach/exercise top PUBLIC nqueens::markup nqueens::trace)
+nqueens_part(teach/reproduce top PUBLIC nqueens::measure)
 
-nqueens_part(grading/import -Og PUBLIC nqueens::support PRIVATE LibArchive::LibArchive)
-nqueens_part(grading/assignment -Og PUBLIC nqueens::languages nqueens::verdict
+nqueens_part(grading/import top PUBLIC nqueens::support PRIVATE LibArchive::LibArchive)
+nqueens_part(grading/assignment top PUBLIC nqueens::languages nqueens::verdict
   PRIVATE Boost::program_options)
-nqueens_part(grading/marking -Og PUBLIC nqueens::assignment nqueens::import nqueens::markup)
-nqueens_part(grading/export -Og PUBLIC nqueens::marking)
-nqueens_part(grading/grades -Og PUBLIC nqueens::export)
+nqueens_part(grading/marking top PUBLIC nqueens::assignment nqueens::import nqueens::markup)
+nqueens_part(grading/export top PUBLIC nqueens::marking)
+nqueens_part(grading/grades top PUBLIC nqueens::export)
 
-nqueens_part(cli -Og PUBLIC nqueens::export nqueens::measure nqueens::plugin nqueens::trace
+nqueens_part(cli top PUBLIC nqueens::export nqueens::measure nqueens::plugin nqueens::trace
   PRIVATE Boost::program_options)
-nqueens_part(cli/commands -Og PUBLIC nqueens::cli nqueens::diff nqueens::documents
+nqueens_part(cli/commands top PUBLIC nqueens::cli nqueens::diff nqueens::documents
   nqueens::exercise nqueens::grades nqueens::reproduce)
+
+# These have the longest tests, so an edit should wait for only a few of their files.
+if(NOT by_layer)
+  set_target_properties(nqueens_marking nqueens_output nqueens_verdict nqueens_watch
+    PROPERTIES UNITY_BUILD_BATCH_SIZE 5)
+endif()
 
 # The whole program but for a solver of your own. Commands register themselves as solvers do.
 # The linker keeps the first copy of an inline function, so the best optimised must come first.
 nqueens_library(main)
 nqueens_keep_whole(nqueens_main nqueens::exhaustive nqueens::finders nqueens::large nqueens::counters
-  nqueens::core nqueens::catalog nqueens::output nqueens::commands)
+  nqueens::core ${library_of_output} ${library_of_commands})
 target_link_libraries(nqueens_main PUBLIC nqueens::commands nqueens::exhaustive nqueens::large)
 
 if(NOT APPLE) # a library that is loaded for nothing still costs start-up time
@@ -113,5 +113,5 @@ file(CONFIGURE OUTPUT ${facts}/build_facts.in @ONLY CONTENT [[
 add_custom_target(nqueens_build_facts BYPRODUCTS ${facts}/build_facts.hpp
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DFOLDER=${facts}
     -P ${PROJECT_SOURCE_DIR}/cmake/BuildFacts.cmake VERBATIM)
-add_dependencies(nqueens_measure nqueens_build_facts)
+add_dependencies(${library_of_measure} nqueens_build_facts)
 set_source_files_properties(measure/environment.cpp PROPERTIES INCLUDE_DIRECTORIES ${facts})

@@ -11,6 +11,18 @@ target_precompile_headers(test_program PRIVATE <filesystem> <fmt/format.h> <gmoc
 set_source_files_properties(harness/program.cpp PROPERTIES COMPILE_DEFINITIONS
   "NQUEENS_SOURCE=\"${PROJECT_SOURCE_DIR}\";NQUEENS_BUILD=\"${PROJECT_BINARY_DIR}\"")
 
+# The tests start Python thousands of times. A version manager's python3 is a script, which can take
+# ten times as long to start as Debian's.
+set(tools ${CMAKE_CURRENT_BINARY_DIR}/tools)
+file(MAKE_DIRECTORY ${tools})
+find_program(python python3 NO_CACHE)
+if(python AND EXISTS /usr/lib/python3/dist-packages/IPython)
+  file(READ ${python} start LIMIT 2 HEX)
+  if(start STREQUAL 2321) # "#!"
+    file(CREATE_LINK /usr/bin/python3 ${tools}/python3 SYMBOLIC)
+  endif()
+endif()
+
 # Makes the program <name>_tests of every *_test.cpp below a folder, whose path ends in that name.
 function(nqueens_tests path)
   cmake_path(GET path FILENAME folder)
@@ -22,7 +34,7 @@ function(nqueens_tests path)
     UNITY_BUILD ${NQUEENS_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   target_link_libraries(${folder}_tests PRIVATE ${ARGN} test_program GTest::gtest_main)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-    PROPERTIES LABELS ${folder} TIMEOUT 600)
+    PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${tools})
 endfunction()
 
 nqueens_tests(algorithms nqueens::solvers nqueens::verify)
@@ -45,7 +57,7 @@ set_tests_properties(Schedule.WithoutOpenMP PROPERTIES LABELS algorithms)
 file(GLOB_RECURSE parts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} harness/*_test.cpp)
 list(TRANSFORM parts REPLACE "/[^/]*$" "")
 list(REMOVE_DUPLICATES parts)
-foreach(part ${parts})
+foreach(part ${parts} end_to_end)
   cmake_path(GET part FILENAME name)
   nqueens_tests(${part} nqueens::solvers nqueens::commands)
   add_dependencies(${name}_tests nqueens nqueens-broken)

@@ -35,8 +35,8 @@ export const commandLine = (...words) =>
   );
 
 function findBrowser(variable, names) {
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-    names.map((name) => join(folder, name)),
+  const candidates = names.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const path = process.env[variable] ?? candidates.find(existsSync);
   assert.ok(path, `there is no ${names[0]} on PATH; install it, or set ${variable} to its path`);
@@ -46,7 +46,13 @@ function findBrowser(variable, names) {
 const launchers = {
   chromium: () =>
     chromium.launch({
-      executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+      // The shell opens a page in half the time of the whole browser.
+      executablePath: findBrowser("CHROMIUM", [
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+      ]),
     }),
   // This channel drives an ordinary Firefox, by WebDriver BiDi. It looks up no host by itself.
   firefox: () =>

@@ -7,7 +7,6 @@
 #include <ctime>
 #include <map>
 #include <optional>
-#include <regex>
 
 #include "harness/grading/import/matching.hpp"
 #include "harness/support/text.hpp"
@@ -43,6 +42,14 @@ GradebookTable table_from_names(const std::vector<Student>& students) {
   return table;
 }
 
+// Canvas heads a column "Queens (1234)".
+std::string without_assignment_id(const std::string& heading) {
+  const std::size_t open = heading.rfind(" (");
+  const bool has_id = open != heading.npos && heading.ends_with(')') &&
+                      parse_count(heading.substr(open + 2, heading.size() - open - 3));
+  return has_id ? heading.substr(0, open) : heading;
+}
+
 ImportPlan plan_import(const Gradebook& gradebook, const std::vector<Student>& students,
                        const std::string& title) {
   ImportPlan plan{gradebook.text.empty() ? table_from_names(students) : parse_gradebook(gradebook)};
@@ -52,10 +59,9 @@ ImportPlan plan_import(const Gradebook& gradebook, const std::vector<Student>& s
     if (gradebook.text.empty() && students[i].site != Site::canvas) plan.rows_of_student[i].clear();
   if (table.site == Site::moodle) plan.columns = {table.student_columns};
   if (table.site != Site::canvas) return plan;
-  static const std::regex assignment_id(R"( \(\d{1,18}\)$)");
   for (std::size_t column = table.student_columns; column < table.headings.size(); ++column) {
     const std::string heading = lowercase(table.headings[column]);
-    const std::string bare = std::regex_replace(heading, assignment_id, "");
+    const std::string bare = without_assignment_id(heading);
     if (bare != heading && (heading == lowercase(title) || bare == lowercase(title)))
       plan.columns.push_back(column);
   }

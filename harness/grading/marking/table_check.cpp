@@ -154,7 +154,8 @@ class Prober {
       return largest - base > std::max({0.3 * base, 0.002, 2.5 * (before - base)});
     };
     if (!stands_out(start_up())) return false;
-    if (largest > std::max(2 * before, before + 0.05)) return true;
+    const double usual = std::next(cpu_.begin(), (std::ssize(cpu_) - 1) / 2)->second;
+    if (largest > std::max(2 * usual, usual + 0.05)) return true;
     const Probe smallest = run(cpu_.begin()->first);
     if (smallest.end != Probe::End::ended) return true;
     measure(top());

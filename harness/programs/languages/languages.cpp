@@ -23,7 +23,7 @@ std::string python_itself() {
   return asked.succeeded() && is_on_path(path) ? path : "python3";
 }
 
-CommandLine words_of(std::string_view text) { return {split(text, ' ')}; }
+CommandLine command_of(std::string_view text) { return {split(text, ' ')}; }
 
 }  // namespace
 
@@ -34,18 +34,18 @@ std::vector<Language> standard_languages() {
       {"notebook", {".ipynb"}, {}, {{python, "-B", "{here}/driver.py", "{file}", "", "cells"}}},
       {"Java",
        {".java"},
-       words_of("javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -d {here} {files}"),
-       words_of("java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp {here} {class}")},
+       command_of("javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -d {here} {files}"),
+       command_of("java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp {here} {class}")},
       {"C",
        {".c"},
-       words_of("cc -O2 -w -pthread -idirafter {here} {openmp} {files} -o {here}/program -lm"),
-       words_of("{here}/program")},
+       command_of("cc -O2 -w -pthread -idirafter {here} {openmp} {files} -o {here}/program -lm"),
+       command_of("{here}/program")},
       {"C++",
        {".cpp", ".cc", ".cxx", ".c++"},
-       words_of(
+       command_of(
            "c++ -std=c++20 -O2 -w -pthread -idirafter {here} {openmp} {files} -o {here}/program"),
-       words_of("{here}/program")},
-      {"JavaScript", {".js", ".mjs", ".cjs"}, {}, words_of("node {file}")},
+       command_of("{here}/program")},
+      {"JavaScript", {".js", ".mjs", ".cjs"}, {}, command_of("node {file}")},
   };
 }
 

@@ -10,18 +10,18 @@
 namespace nqueens::programs {
 namespace {
 
-using Node = nlohmann::json;
+using Json = nlohmann::json;
 
-const Node& member(const Node& node, const char* key) {
-  static const Node nothing;
+const Json& member(const Json& node, const char* key) {
+  static const Json nothing;
   return node.is_object() && node.contains(key) ? node[key] : nothing;
 }
 
 // The format allows one string or a list of lines.
-std::string text_in(const Node& node) {
+std::string text_in(const Json& node) {
   if (node.is_string()) return node;
   std::string text;
-  for (const Node& line : node)
+  for (const Json& line : node)
     if (line.is_string()) text += line.get<std::string>();
   return text;
 }
@@ -31,21 +31,21 @@ std::string whole_lines(std::string text) {
   return text;
 }
 
-Node parse_notebook(std::string_view text, const std::string& name) {
+Json parse_notebook(std::string_view text, const std::string& name) {
   constexpr int deepest = 64;
-  const auto is_shallow = [](int depth, Node::parse_event_t, const Node&) {
+  const auto is_shallow = [](int depth, Json::parse_event_t, const Json&) {
     return depth < deepest;
   };
-  Node notebook = Node::parse(text, is_shallow, false);
+  Json notebook = Json::parse(text, is_shallow, false);
   if (!member(notebook, "cells").is_array())
     throw UnclearSources(fmt::format(
         "{} is not a whole notebook of format 4; save it again in Jupyter", quote(name)));
   return notebook;
 }
 
-std::vector<Node> code_cells(const Node& notebook) {
-  std::vector<Node> cells;
-  for (const Node& cell : member(notebook, "cells"))
+std::vector<Json> code_cells(const Json& notebook) {
+  std::vector<Json> cells;
+  for (const Json& cell : member(notebook, "cells"))
     if (member(cell, "cell_type") == "code") cells.push_back(cell);
   return cells;
 }
@@ -55,24 +55,24 @@ std::vector<Node> code_cells(const Node& notebook) {
 bool is_notebook(const std::string& path) { return lowercase(path).ends_with(".ipynb"); }
 
 std::string notebook_code(std::string_view text, const std::string& name) {
-  const Node notebook = parse_notebook(text, name);
-  const Node& about = member(notebook, "metadata");
+  const Json notebook = parse_notebook(text, name);
+  const Json& about = member(notebook, "metadata");
   for (const std::string& language : {text_in(member(member(about, "kernelspec"), "language")),
                                       text_in(member(member(about, "language_info"), "name"))})
     if (!language.empty() && lowercase(language).find("python") == std::string::npos)
       throw UnclearSources(fmt::format("{} is a notebook in {}, and only those in Python are run",
                                        quote(name), quote(language)));
   std::string code;
-  for (const Node& cell : code_cells(notebook))
+  for (const Json& cell : code_cells(notebook))
     code += "# -- cell --\n" + whole_lines(text_in(member(cell, "source")));
   return code;
 }
 
 std::string notebook_output(std::string_view text, const std::string& name) {
   std::string shown;
-  for (const Node& cell : code_cells(parse_notebook(text, name))) {
-    for (const Node& output : member(cell, "outputs")) {
-      const Node& data = member(output, "data");
+  for (const Json& cell : code_cells(parse_notebook(text, name))) {
+    for (const Json& output : member(cell, "outputs")) {
+      const Json& data = member(output, "data");
       if (member(output, "output_type") == "error")
         shown = whole_lines(std::move(shown)) + text_in(member(output, "ename")) + ": " +
                 text_in(member(output, "evalue")) + "\n";

@@ -76,7 +76,7 @@ class TreeReader {
           items_gained(reading_, last != nullptr ? last : at_start(*(self - 1)), at_start(call));
     }
     if (gained.size() == 1) return gained[0];
-    const bool has_rows = reading_.form <= BoardReading::Form::flat_grid;
+    const bool has_rows = reading_.layout <= BoardReading::Layout::flat_grid;
     breaches += gained.empty() && has_rows ? 0 : 1;  // a call may only move on to another square
     return {};
   }
@@ -85,7 +85,7 @@ class TreeReader {
     const std::vector<Square> above = tree.queens_of(parent);
     const int depth = static_cast<int>(above.size());
     std::optional<Square> queen = queen_at_depth(reading_, at_start(call), depth);
-    for (int row = 0; reading_.form == BoardReading::Form::columns && row < depth; ++row)
+    for (int row = 0; reading_.layout == BoardReading::Layout::columns && row < depth; ++row)
       if (queen_at_depth(reading_, at_start(call), row) != Square{next_row, above[row].column})
         queen.reset();
     breaches += queen ? 0 : 1;
@@ -197,8 +197,8 @@ struct Contender {
   BoardReading reading;
   std::vector<Square> queens;
   // The least is the best: a queen at nearly every call, no wider than the board, the fewest
-  // breaches, the most legal boards, the most telling form.
-  std::tuple<bool, int, int, double, double, BoardReading::Form, int> rank;
+  // breaches, the most legal boards, the most telling layout.
+  std::tuple<bool, int, int, double, double, BoardReading::Layout, int> rank;
 };
 
 std::optional<Contender> contender_of(const Function& function, const BoardReading& reading,
@@ -225,13 +225,13 @@ std::optional<Contender> contender_of(const Function& function, const BoardReadi
       tree.span > std::max(n + 1, 2 * deepest) || deepest > std::max(tree.span, n) + 1)
     return {};
   // Any variable that holds a column for each depth is as telling as a set of columns.
-  const auto form =
-      reading.form == BoardReading::Form::columns ? BoardReading::Form::slots : reading.form;
+  const auto layout = reading.layout == BoardReading::Layout::columns ? BoardReading::Layout::slots
+                                                                      : reading.layout;
   return Contender{&function,
                    reading,
                    queens,
                    {is_sparse, std::max(tree.span, n), reader.breaches, -legal / inner,
-                    -all_legal / static_cast<double>(queens.size()), form, tree.span}};
+                    -all_legal / static_cast<double>(queens.size()), layout, tree.span}};
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 namespace nqueens::programs {
 namespace {
 
-using Form = BoardReading::Form;
+using Layout = BoardReading::Layout;
 
 constexpr int largest_item = 1000;
 constexpr std::size_t most_symbols = 6;
@@ -28,7 +28,7 @@ std::optional<int> index_in(const Value& value, bool is_character = false) {
 std::vector<Square> items_in(const BoardReading& reading, const Value* value) {
   std::vector<Square> found;
   if (value == nullptr) return found;
-  for (int bit = 0; reading.form == Form::bits && bit < 63; ++bit)
+  for (int bit = 0; reading.layout == Layout::bits && bit < 63; ++bit)
     if ((value->number >> bit & 1) != 0) found.push_back({next_row, bit});
   const int size = static_cast<int>(value->items.size());
   const int side = static_cast<int>(std::lround(std::sqrt(size)));
@@ -36,15 +36,15 @@ std::vector<Square> items_in(const BoardReading& reading, const Value* value) {
     const Value& item = value->items[i];
     const std::vector<Value>& parts = item.items;
     const bool is_marked = item.number == reading.symbol;
-    if (reading.form == Form::flags && is_marked) found.push_back({next_row, i});
-    if (reading.form == Form::flat_grid && is_marked) found.push_back({i / side, i % side});
+    if (reading.layout == Layout::flags && is_marked) found.push_back({next_row, i});
+    if (reading.layout == Layout::flat_grid && is_marked) found.push_back({i / side, i % side});
     const std::optional<int> index = index_in(item);
-    if (reading.form == Form::slots && !is_marked && index >= 0) found.push_back({i, *index});
-    if (reading.form == Form::members && index) found.push_back({next_row, *index});
-    if (reading.form == Form::pairs && parts.size() >= 2)
+    if (reading.layout == Layout::slots && !is_marked && index >= 0) found.push_back({i, *index});
+    if (reading.layout == Layout::members && index) found.push_back({next_row, *index});
+    if (reading.layout == Layout::pairs && parts.size() >= 2)
       if (const auto row = index_in(parts[0]), column = index_in(parts[1]); row >= 0 && column >= 0)
         found.push_back({*row, *column});
-    for (int j = 0; reading.form == Form::grid && j < std::ssize(parts); ++j)
+    for (int j = 0; reading.layout == Layout::grid && j < std::ssize(parts); ++j)
       if (parts[j].number == reading.symbol) found.push_back({i, j});
   }
   return found;
@@ -67,30 +67,30 @@ void add_changed_symbols(const Value& before, const Value& after, bool is_grid,
 
 std::vector<BoardReading> possible_readings(const Variable& before, const Value& after) {
   std::vector<BoardReading> readings;
-  const auto add = [&](Form form, std::int64_t symbol = 0) {
+  const auto add = [&](Layout layout, std::int64_t symbol = 0) {
     for (const bool shrinks : {false, true})
-      readings.push_back({before.name, form, symbol, shrinks});
+      readings.push_back({before.name, layout, symbol, shrinks});
   };
   if (after.kind == Value::Kind::number) {
-    add(Form::bits);
-    if (before.is_parameter) readings.push_back({before.name, Form::argument});
+    add(Layout::bits);
+    if (before.is_parameter) readings.push_back({before.name, Layout::argument});
     return readings;
   }
-  add(Form::members);
-  add(Form::pairs);
+  add(Layout::members);
+  add(Layout::pairs);
   if (after.kind == Value::Kind::set) return readings;
   for (const bool is_grid : {true, false}) {
     std::set<std::int64_t> symbols;
     add_changed_symbols(*before.value, after, is_grid, symbols);
     for (const std::int64_t symbol : symbols) {
-      add(is_grid ? Form::grid : Form::flags, symbol);
-      if (!is_grid && after.items.size() >= 16) add(Form::flat_grid, symbol);
-      if (!is_grid && symbol <= 0) readings.push_back({before.name, Form::slots, symbol});
+      add(is_grid ? Layout::grid : Layout::flags, symbol);
+      if (!is_grid && after.items.size() >= 16) add(Layout::flat_grid, symbol);
+      if (!is_grid && symbol <= 0) readings.push_back({before.name, Layout::slots, symbol});
     }
   }
   for (const int first_slot : {0, 1})
     for (const bool is_reversed : {false, true})
-      readings.push_back({before.name, Form::columns, 0, false, first_slot, is_reversed});
+      readings.push_back({before.name, Layout::columns, 0, false, first_slot, is_reversed});
   return readings;
 }
 
@@ -113,9 +113,9 @@ std::optional<Square> queen_at_depth(const BoardReading& reading, const Value* v
   if (value == nullptr) return {};
   const auto size = std::ssize(value->items);
   const int slot = reading.first_slot + depth;
-  if (reading.form == Form::columns && slot >= size) return {};
+  if (reading.layout == Layout::columns && slot >= size) return {};
   const std::optional<int> column =
-      reading.form == Form::argument
+      reading.layout == Layout::argument
           ? index_in(*value)
           : index_in(value->items[reading.is_reversed ? size - 1 - slot : slot],
                      value->kind == Value::Kind::text);

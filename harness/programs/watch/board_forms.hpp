@@ -17,16 +17,16 @@ constexpr int next_row = -1;
 struct BoardReading {
   /// From the most telling to the least. The first seven hold a set of items, and the others a
   /// column for each depth.
-  enum class Form { grid, pairs, flat_grid, slots, members, flags, bits, columns, argument };
+  enum class Layout { grid, pairs, flat_grid, slots, members, flags, bits, columns, argument };
 
   std::string variable{};
-  Form form = Form::grid;
+  Layout layout = Layout::grid;
   std::int64_t symbol = 0;   ///< that marks an item in a grid or in flags, or an empty slot
   bool shrinks = false;      ///< it holds what is free, so a queen takes an item away
   int first_slot = 0;        ///< of columns: 1 if slot 0 is not used
   bool is_reversed = false;  ///< of columns: they are filled from the end
 
-  bool holds_items() const { return form < Form::columns; }
+  bool holds_items() const { return layout < Layout::columns; }
 };
 
 /// All that could fit a variable which changes from `before` to `after` on the way down.

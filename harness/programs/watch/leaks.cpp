@@ -22,7 +22,7 @@ class Tracker {
 
   // A list of columns gains an item too, but it may keep stale ones, and so may a counter.
   bool follows_the_queens() const {
-    if (!reading_.holds_items() || reading_.form == BoardReading::Form::slots) return false;
+    if (!reading_.holds_items() || reading_.layout == BoardReading::Layout::slots) return false;
     int descents = 0;
     int gains = 0;
     bool is_by_row = true;
@@ -33,7 +33,7 @@ class Tracker {
       const std::vector<Square> gained = items_gained(reading_, before, after);
       if (after == nullptr || gained.size() > 1 || !items_gained(reading_, after, before).empty())
         return false;
-      if (reading_.form == BoardReading::Form::members && after->kind == Value::Kind::list &&
+      if (reading_.layout == BoardReading::Layout::members && after->kind == Value::Kind::list &&
           before != after && before->items.size() == after->items.size())
         return false;
       ++descents;
@@ -42,7 +42,7 @@ class Tracker {
         is_by_row = is_by_row && item.column == node.queens + watched_.tree.first_index;
     }
     return gains * 2 > descents &&
-           !(is_by_row && reading_.form == BoardReading::Form::flags && holds_columns());
+           !(is_by_row && reading_.layout == BoardReading::Layout::flags && holds_columns());
   }
 
   bool is_left_changed(int call) const {

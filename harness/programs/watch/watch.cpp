@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t longest_report = 256 * megabyte;
 
-std::string last_words(const Process& process) {
+std::string error_tail(const Process& process) {
   const std::string_view text = trim(process.err);
   return text.empty() || process.end != Process::End::exited
              ? ""
@@ -87,7 +87,7 @@ Watched Watcher::probe(int n, ProbeReport& report) {
   if (report.was_stopped)
     watched.cut_short = "it makes more than " + counted(settings_.most_calls, "call");
   else if (!process.succeeded())
-    watched.cut_short = ending_text(process, settings_.limits) + last_words(process);
+    watched.cut_short = ending_text(process, settings_.limits) + error_tail(process);
   if (report.functions.empty() && !process.succeeded()) return {.obstacle = watched.cut_short};
   // What happens after the search, such as a search at a larger size, takes nothing from it.
   if (const int root = watched.tree.nodes[0].call;

@@ -46,7 +46,7 @@ std::uint64_t SearchTree::visited() const {
 
 void Watched::infer_last_row() {
   const auto has_all = [&](const Node& it) { return it.queens == n; };
-  if (n < 2 || std::ranges::any_of(tree.nodes, has_all)) return;
+  if (n < 2 || tree.tests_in_calls || std::ranges::any_of(tree.nodes, has_all)) return;
   SearchTree longer = tree;
   for (int node = 1; node < std::ssize(tree.nodes); ++node) {
     if (tree.nodes[node].queens < n - 1 || !tree.nodes[node].is_legal) continue;

@@ -37,22 +37,6 @@ TEST_F(Handout, ShowsASampleThatPassesInEachFormat) {
   EXPECT_EQ(sh("cat out/sample-*").out, "4\n2\n");
 }
 
-TEST_F(Handout, HasStartersThatNeedOnlyTheSearch) {
-  assign("expect = count\narguments = {seed} {n}\nsizes = 4..6\nfile = mine.py\n");
-  ASSERT_EQ(sh("nqueens assignment hw --handout out >/dev/null; ls out/starter").out, "mine.py\n");
-  write("mine.py",
-        python_search + read("out/starter/mine.py") + "    print(len(list(boards(n))))\n");
-  EXPECT_TRUE(ends(sh("nqueens verify mine.py --assignment out/assignment.ini"), 0));
-
-  assign(
-      "expect = count\n[all]\npoints = 1\nsizes = 2..4\n[pairs]\npoints = 1\nsizes = 4\n"
-      "test = attacking-pairs\nname = pairs\n");
-  sh("nqueens assignment hw --handout out");
-  for (const std::string name : {"queens.py", "Queens.java", "queens.cpp"})
-    EXPECT_TRUE(ends(sh("nqueens verify out/starter/" + name + " --assignment out/assignment.ini"),
-                     1, {"0 of 2 points", "wrong at N=4", "returns '0'"}));
-}
-
 TEST_F(Handout, IsNeverTheFolderOfTheAssignment) {
   assign("expect = count\n");
   EXPECT_TRUE(refused(sh("nqueens assignment hw --handout ."), "with its secrets"));

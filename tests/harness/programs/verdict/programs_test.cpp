@@ -1,44 +1,10 @@
-#include <gmock/gmock.h>
-
-#include <csignal>
-
-#include "harness/programs/run/command_line.hpp"
-#include "harness/support/error.hpp"
-#include "tests/harness/programs/verdict/python.hpp"
+#include "tests/harness/programs/verdict/outside.hpp"
 
 namespace nqueens::programs {
 namespace {
 
-using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
-
-testing::AssertionResult says(const Ran& ran, int status,
-                              std::initializer_list<std::string> parts) {
-  for (const std::string& part : parts)
-    if (ran.status != status || ran.out.find(part) == std::string::npos)
-      return testing::AssertionFailure()
-             << "wanted status " << status << " and \"" << part << "\", got " << ran;
-  return testing::AssertionSuccess();
-}
-
-class Outside : public OutsideTest {
- protected:
-  Ran verify(const std::string& name, const std::string& options = "--sizes 1..6") const {
-    return with_python("nqueens verify --command \"$PY '$FAULTY/" + name + ".py' {n} {given}\" " +
-                       options);
-  }
-
-  Ran verify_script(const std::string& script, const std::string& options = "") const {
-    write("program.sh", script);
-    return sh("nqueens verify --command 'sh program.sh {n}' " + options);
-  }
-
-  // Of the ids that a script wrote to the file "ids".
-  bool any_is_alive() const {
-    return sh("for id in $(cat ids); do kill -0 $id && exit; done; false").status == 0;
-  }
-};
 
 TEST_F(Outside, PassesARightProgramAndSaysHowItWasRead) {
   EXPECT_TRUE(says(verify("right"), 0, {"passed", "17 grids, queen = 'Q'; expect all (inferred)"}));
@@ -296,35 +262,6 @@ TEST_F(Outside, PassesAPuzzleByEachPlaceholder) {
   EXPECT_TRUE(says(sh("echo 92 | nqueens check - --size 8 --given b4"), 1, {"ignores the given"}));
 }
 
-TEST_F(Outside, StopsAFlood) {
-  EXPECT_TRUE(says(verify_script("yes", "--sizes 4"), 2, {"16 MB", "default of --max-output"}));
-  EXPECT_TRUE(says(verify_script("[ $1 = 1 ] && yes; echo 2", "--sizes 1,4"), 1,
-                   {"too much output at N=1"}));
-  EXPECT_TRUE(says(verify_script("yes >&2", "--sizes 4 --max-output 1"), 1, {"more than 1 MB"}));
-}
-
-TEST_F(Outside, StopsAMemoryHog) {
-#ifndef __linux__
-  GTEST_SKIP() << "memory is limited only on Linux";
-#endif
-  write("hog.py", "import time\nhoard = b'x' * 200_000_000\ntime.sleep(30)\n");
-  EXPECT_TRUE(says(with_python("nqueens verify --command \"$PY hog.py\" --max-memory 64"), 1,
-                   {"out of memory at N=1"}));
-}
-
-TEST_F(Outside, LeavesNoProcessBehind) {
-#ifndef __linux__
-  GTEST_SKIP() << "only Linux lets a parent adopt processes that have left its group";
-#endif
-  const std::string spawn = "sleep 60 & echo $! >>ids; (setsid sleep 60 & echo $! >>ids)\n";
-  EXPECT_TRUE(says(verify_script(spawn + "echo thinking >&2; wait", "--timeout 1"), 1,
-                   {"timeout at N=1", "thinking"}));
-  EXPECT_TRUE(says(verify_script(spawn + "echo 2", "--sizes 4"), 0, {"passed"}));
-  EXPECT_EQ(verify_script(spawn + "kill -TERM $PPID; wait").status, 128 + SIGTERM);
-  EXPECT_EQ(sh("wc -l <ids").out, "8\n");
-  EXPECT_FALSE(any_is_alive());
-}
-
 TEST_F(Outside, ShowsControlCharactersAsText) {
   for (const char* tail : {" >&2; exit 3", ""}) {
     const Ran ran =
@@ -342,97 +279,6 @@ TEST_F(Outside, RefusesBadUsageBeforeRunningAnything) {
   EXPECT_TRUE(refused(sh("nqueens verify --command true --sizes 0..4"), "from 1"));
   EXPECT_TRUE(refused(sh("echo hello | nqueens check - --size 8"), "no board of N=8"));
   EXPECT_TRUE(refused(sh("echo 92 | nqueens check -"), "--size"));
-}
-
-TEST(CommandLine, SplitsAsAShellDoesAndFillsAfterwards) {
-  const CommandLine command =
-      parse_command(R"(a\ b 'c "d' "e\"\n"'' '' -n={n} {file} {files} {x})", "it");
-  EXPECT_THAT(command.fill({{"{n}", {"8"}}, {"{file}", {"$(x) {n}"}}, {"{files}", {"1", "2"}}}),
-              ElementsAre("a b", "c \"d", "e\"\\n", "", "-n=8", "$(x) {n}", "1", "2", "{x}"));
-  for (const char* text : {"", "a 'b", "a >b", "A=1 b", "a {N}"})
-    EXPECT_THROW(parse_command(text, "it"), InputError) << text;
-}
-
-TEST_F(Outside, ChecksEveryTextFormatOfSolve) {
-  for (const std::string format :
-       {"board", "grid", "columns", "leetcode", "algebraic", "fen", "json"}) {
-    const std::string solve = "nqueens solve --format " + format;
-    EXPECT_TRUE(says(sh(solve + " 10 --all | nqueens check - --expect all"), 0, {"724 "}));
-    EXPECT_TRUE(says(sh(solve + " 6 --all | nqueens check - --format " + format), 0, {"4 boards"}));
-    EXPECT_TRUE(says(sh("(" + solve + " 6 --all; echo done) | nqueens check - --format " + format),
-                     1, {"not in the format"}));
-    EXPECT_TRUE(says(sh(solve + " 40 --seed 1 | nqueens check -"), 0, {"40 "}));
-    EXPECT_TRUE(
-        says(sh(solve + " 8 --all --given b4 | nqueens check - --given b4"), 0, {"passed"}));
-    EXPECT_TRUE(
-        says(sh("nqueens verify --sizes 1..5 --command '" + solve + " {n} --all'"), 0, {"13 "}));
-  }
-  EXPECT_TRUE(
-      says(sh("nqueens solve 1e5 --seed 1 --format columns | nqueens check -"), 0, {"100000"}));
-}
-
-TEST_F(Outside, DrivesAPythonFunctionTwice) {
-  EXPECT_TRUE(says(with_python("nqueens verify --function \"$FAULTY/keeps_state.py\" --sizes 4"), 1,
-                   {"second call in one process, it gives 4", "state is kept"}));
-  write("a b.py", R"(
-class Solution:
-    def solveNQueens(self, n: int) -> List[List[str]]:
-        print("debugging", 1, 2, 3, 4)
-        return [["." * c + "Q" + "." * (n - 1 - c) for c in p] for p in permutations(range(n))
-                if n == len({c + r for r, c in enumerate(p)}) == len({c - r for r, c in enumerate(p)})]
-)");
-  EXPECT_TRUE(
-      says(with_python("nqueens verify --function 'a b.py' --sizes 1,2,4"), 0, {"3 grids"}));
-  write("other.py", "# solveNQueens\ndef f(): pass\n");
-  EXPECT_TRUE(
-      refused(with_python("nqueens verify --function other.py"), "has no function solveNQueens"));
-}
-
-TEST_F(Outside, DrivesAJavaFunction) {
-  if (sh("command -v javac").out.empty()) GTEST_SKIP() << "there is no Java compiler";
-  write("51-queens.java",
-        "// Validaci\xf3n, in Latin-1\n"
-        R"(package course.week3;
-public class Queens {
-  static List<List<String>> all = new ArrayList<>();
-  public List<List<String>> solveNQueens(int n) {
-    all.add(List.of(".Q..", "...Q", "Q...", "..Q."));
-    all.add(List.of("..Q.", "Q...", "...Q", ".Q.."));
-    return all;
-  }
-})");
-  EXPECT_TRUE(says(sh("nqueens verify --function 51-queens.java --sizes 4 --timeout 60"), 1,
-                   {"2 grids", "state is kept"}));
-}
-
-TEST_F(Outside, DrivesACppFunction) {
-  write("queens.cpp", R"(class Solution {
- public:
-  vector<vector<string>> solveNQueens(int) {
-    cout << "0 1 2 3" << endl;
-    return {{".Q..", "...Q", "Q...", "..Q."}, {"..Q.", "Q...", "...Q", ".Q.."}};
-  }
-};
-int main() {})");
-  EXPECT_TRUE(says(sh("nqueens verify --function queens.cpp --sizes 4"), 0, {"2 grids"}));
-}
-
-TEST_F(Outside, BenchTimesAProgramOnlyIfItIsRightAndWasNamedByTheUser) {
-  write("mine.sh", "echo >>runs; nqueens count $1");
-  const std::string mine = " --command mine='sh mine.sh {n}'";
-  const std::string bench =
-      "nqueens bench --solvers bitmask --sizes 6 --samples 2 --min-time 0.001";
-  EXPECT_TRUE(says(sh(bench + mine + " --out old.json"), 0, {"mine", "whole"}));
-  EXPECT_THAT(
-      read("old.json"),
-      HasSubstr(R"("solver":"mine","task":"count","n":6,"outcome":"solved","solutions":"4")"));
-  write("runs", "");
-  EXPECT_THAT(sh("nqueens bench --like old.json").err, HasSubstr("left out 'mine'"));
-  EXPECT_EQ(read("runs"), "");
-  EXPECT_TRUE(says(sh("nqueens bench --like old.json" + mine), 0, {"mine"}));
-  EXPECT_TRUE(says(sh(bench + " --command lucky='echo 4'"), 1, {"wrong"}));
-  EXPECT_TRUE(refused(sh(bench + " --command one='nqueens solve {n}'"), "--task first"));
-  EXPECT_TRUE(refused(sh(bench + " --command naive=true"), "is taken"));
 }
 
 }  // namespace

@@ -72,6 +72,20 @@ print(sum(put(0, c) for c in range(n)))
               AllOf(HasSubstr("tested a5: not safe"), HasSubstr("4 solutions, 153 nodes")));
 }
 
+TEST_F(Watching, InfersNoSolutionForACallThatRejectsItsQueen) {
+  const Ran ran = trace(R"(n = int(input())
+at = {}
+def put(r, c):
+    if any(abs(c - at[i]) <= r - i for i in range(r)):
+        return 0
+    at[r] = c
+    return 1 if r == n - 1 else sum(put(r + 1, k) for k in range(n))
+print(sum(put(0, c) for c in range(n)))
+)",
+                        "5");
+  EXPECT_THAT(ran.out, HasSubstr("0 solutions, 34 nodes"));
+}
+
 TEST_F(Watching, InfersALastRowThatNeedsNoCallAndFollowsRowsInAnyOrder) {
   const Ran ran = trace(R"(n = int(input())
 at = [-1] * n
