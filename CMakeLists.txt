@@ -36,8 +36,8 @@ include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 include(cmake/Homebrew.cmake)
 
+add_subdirectory(harness) # first, so that its large files start to compile first
 add_subdirectory(algorithms)
-add_subdirectory(harness)
 include(cmake/Playground.cmake)
 
 if(PROJECT_IS_TOP_LEVEL AND CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -10,6 +10,9 @@ if(NQUEENS_UNITY AND (NQUEENS_BY_LAYER OR NOT NQUEENS_TESTS))
   set(by_layer ON)
   nqueens_library(base PUBLIC nqueens::core)
   nqueens_library(top PUBLIC nqueens::base nqueens::counters)
+  if(NOT NQUEENS_TESTS AND NOT NQUEENS_WERROR) # to look for warnings takes a twentieth of the time
+    set_target_properties(nqueens_base nqueens_top PROPERTIES COMPILE_OPTIONS -w)
+  endif()
 endif()
 
 # Makes nqueens::<name> of the folder `path`, and sets library_of_<name> to the target with its code.

@@ -28,7 +28,7 @@ function(nqueens_playground)
   set(objects)
   # These must stay free of fmt and of exceptions.
   list(APPEND sources harness/support/words.cpp harness/catalog/spec.cpp harness/boards/symmetry.cpp
-    harness/verify/checker.cpp harness/boards/state_json.cpp harness/teach/trace/recorder.cpp)
+    harness/verify/checker.cpp harness/teach/trace/state_json.cpp harness/teach/trace/recorder.cpp)
   list(TRANSFORM sources PREPEND ${root}/)
   foreach(source ${sources} ${PROJECT_BINARY_DIR}/solver_sources.cpp)
     get_filename_component(folder ${source} DIRECTORY)

@@ -68,13 +68,26 @@ std::string flaw_of(const Description& about) {
 
 }  // namespace
 
-bool add_solver(Solver solver) {
+Solver::Solver(const Description& description, void (*solve_silently)(const Problem&, SilentRun&),
+               void (*solve_observed)(const Problem&, ObservedRun&), MakeUnits make_units,
+               const char* source_file)
+    : about(description),
+      silent(solve_silently),
+      observed(solve_observed),
+      units(make_units),
+      file(source_file) {}
+
+Solver::Solver(const Solver&) = default;
+Solver& Solver::operator=(const Solver&) = default;
+Solver::~Solver() = default;
+
+bool add_solver(const Solver& solver) {
   if (const std::string flaw = flaw_of(solver.about); !flaw.empty()) {
     std::fprintf(stderr, "nqueens: %s\n", flaw.c_str());
     std::_Exit(2);
   }
   auto& [owned, sorted] = registry();
-  const Solver* added = &owned.emplace_back(std::move(solver));
+  const Solver* added = &owned.emplace_back(solver);
   sorted.insert(std::upper_bound(sorted.begin(), sorted.end(), added, comes_before), added);
   return true;
 }

@@ -19,13 +19,17 @@ struct Solver {
 
   /// `solve` is a lambda `[](const Problem&, auto& run)` without captures. A counter also says
   /// how its work splits into units, for threads, checkpoints and shards.
-  Solver(Description description, auto solve, MakeUnits make_units = nullptr,
+  Solver(const Description& description, auto solve, MakeUnits make_units = nullptr,
          const char* source_file = __builtin_FILE())
-      : about(std::move(description)),
-        silent(solve),
-        observed(solve),
-        units(make_units),
-        file(source_file) {}
+      : Solver(description, solve, solve, make_units, source_file) {}
+
+  // These are not inline, as to copy a description takes longer to compile than most searches do.
+  Solver(const Description& description, void (*solve_silently)(const Problem&, SilentRun&),
+         void (*solve_observed)(const Problem&, ObservedRun&), MakeUnits make_units,
+         const char* source_file);
+  Solver(const Solver&);
+  Solver& operator=(const Solver&);
+  ~Solver();
 
   Description about;
   void (*silent)(const Problem&, SilentRun&);
@@ -37,7 +41,7 @@ struct Solver {
 /// Adds a solver to the registry. A solver file calls it to initialise a constant, so there is no
 /// list to edit. A second solver of one name, or a parameter that is declared wrongly, ends the
 /// program with a message.
-bool add_solver(Solver solver);
+bool add_solver(const Solver& solver);
 
 /// The same for a `template <class Run> struct` whose first member is `Run& run`. Its other members
 /// are the state, `solve()` is the search, and an optional `show(StateView&)` pictures the state.

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "harness/markup/table.hpp"
-#include "harness/results/verdict.hpp"
+#include "harness/verify/verdict.hpp"
 
 namespace nqueens::markup {
 

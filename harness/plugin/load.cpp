@@ -31,7 +31,7 @@ void check_is_cpp(const std::string& file) {
 
 // The library calls add_solver() in this program, so it must be able to see it.
 void check_can_load() {
-  if (dlsym(RTLD_DEFAULT, "_ZN7nqueens10add_solverENS_6SolverE") == nullptr)
+  if (dlsym(RTLD_DEFAULT, "_ZN7nqueens10add_solverERKNS_6SolverE") == nullptr)
     refuse(
         "this nqueens was linked statically or without -rdynamic, so it cannot load --source; "
         "use one that `make` built");

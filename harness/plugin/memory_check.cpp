@@ -81,7 +81,7 @@ std::string error_in(std::string_view report) {
 
 void check_memory(const std::string& file, Verdict& verdict) {
   const programs::Process process = verify_checked(file, verdict);
-  const nlohmann::json json = nlohmann::json::parse(process.out, nullptr, false);
+  const nlohmann::json json = nlohmann::json::parse(std::string_view(process.out), nullptr, false);
   if (!json.contains("verdicts"))
     return note(fmt::format(
         "warning: {} was not run with bounds checks, which need Linux and a compiler that has "

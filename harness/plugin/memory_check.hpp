@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "harness/results/verdict.hpp"
+#include "harness/verify/verdict.hpp"
 
 namespace nqueens::plugin {
 

@@ -12,7 +12,7 @@
 #include "algorithms/core/count.hpp"
 #include "algorithms/core/outcome.hpp"
 #include "algorithms/core/work.hpp"
-#include "harness/results/verdict.hpp"
+#include "harness/verify/verdict.hpp"
 
 namespace nqueens::inline results_file {
 

@@ -65,6 +65,8 @@ std::vector<std::string> wrap(std::string_view paragraph, std::size_t width) {
 
 std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
+  while (width < text.size() && (text[width] & 0x80) == 0) ++width;
+  text.remove_prefix(width);
   while (!text.empty()) width += character_width(take_character(text).value_or('?'));
   return width;
 }

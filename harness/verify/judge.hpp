@@ -9,7 +9,7 @@
 #include "algorithms/core/count.hpp"
 #include "algorithms/core/problem.hpp"
 #include "algorithms/core/variant.hpp"
-#include "harness/results/verdict.hpp"
+#include "harness/verify/verdict.hpp"
 
 namespace nqueens::inline verification {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "algorithms/core/variant.hpp"
-#include "harness/results/verdict.hpp"
+#include "harness/verify/verdict.hpp"
 
 namespace nqueens::inline verification {
 

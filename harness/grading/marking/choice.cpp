@@ -137,7 +137,8 @@ class Chooser {
       answers.push_back(std::move(called));
       names.push_back(function.name);
     }
-    if (answers.empty() && solver) return *solver;
+    // Nothing says that a function of another name was meant to return its answer.
+    if (answers.empty() && solver && (promise_ || !part_.sources.function.empty())) return *solver;
     if (answers.empty())
       return {unclear_part(part_, fmt::format("no answer was found: {} returns none that is right, "
                                               "but it may be only a helper",

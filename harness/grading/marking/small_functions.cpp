@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <nlohmann/json.hpp>
 #include <numeric>
 
 #include "algorithms/core/random.hpp"
 #include "harness/grading/marking/parts.hpp"
-#include "harness/results/json.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/text.hpp"
 #include "harness/support/words.hpp"
@@ -85,15 +85,17 @@ std::vector<Board> test_boards(int n, Random& random) {
 
 // Textbooks keep a queen in each column, so their table is ours transposed. Either will do, and
 // so will anything on the queens' own squares.
-std::string cost_mismatch(const Board& board, const Json& table, bool transposed) {
-  const auto is_row = [&](const Json& row) { return row.is_array() && row.size() == board.size(); };
+std::string cost_mismatch(const Board& board, const nlohmann::json& table, bool transposed) {
+  const auto is_row = [&](const nlohmann::json& row) {
+    return row.is_array() && row.size() == board.size();
+  };
   if (!is_row(table) || !std::all_of(table.begin(), table.end(), is_row))
     return fmt::format("returns no table of {0} by {0} numbers", board.size());
   for (int queen = 0; queen < std::ssize(board); ++queen)
     for (int place = 0; place < std::ssize(board); ++place) {
       Board moved = board;
       moved[queen] = place;
-      const Json& cost = transposed ? table[place][queen] : table[queen][place];
+      const nlohmann::json& cost = transposed ? table[place][queen] : table[queen][place];
       if (place != board[queen] && cost != attacking_pairs_of(moved))
         return fmt::format("gives {} for moving queen {} to {}, which leaves {}",
                            quote(cost.dump()), queen, place,
@@ -105,8 +107,10 @@ std::string cost_mismatch(const Board& board, const Json& table, bool transposed
 // Empty if the value is right.
 std::string mismatch(FunctionTest test, const Board& board, const std::string& text,
                      bool transposed) {
-  const auto is_shallow = [](int depth, Json::parse_event_t, const Json&) { return depth < 4; };
-  const Json value = Json::parse(text, is_shallow, false);
+  const auto is_shallow = [](int depth, nlohmann::json::parse_event_t, const nlohmann::json&) {
+    return depth < 4;
+  };
+  const nlohmann::json value = nlohmann::json::parse(std::string_view(text), is_shallow, false);
   if (test == FunctionTest::move_costs) return cost_mismatch(board, value, transposed);
   if (test == FunctionTest::attacking_pairs) {
     const int pairs = attacking_pairs_of(board);

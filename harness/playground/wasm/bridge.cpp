@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "harness/boards/state_json.hpp"
 #include "harness/boards/symmetry.hpp"
 #include "harness/catalog/spec.hpp"
 #include "harness/playground/wasm/frames.hpp"
+#include "harness/teach/trace/state_json.hpp"
 #include "harness/verify/checker.hpp"
 
 namespace nqueens {
@@ -142,7 +142,7 @@ const char* explain_run(int n, std::uint64_t seed, bool all, bool by_columns) {
   const auto tell = [&](std::uint64_t event, const Explanation& explanation) {
     if (!is_wanted(event)) return;
     told.push_back({{"why", explanation.why},
-                    {"state", boards::state_json_text(explanation.state)},
+                    {"state", teach::state_json_text(explanation.state)},
                     {"line", explanation.line},
                     {"depth", explanation.depth}});
   };

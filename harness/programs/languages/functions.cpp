@@ -27,6 +27,10 @@ bool takes_size(const Code& code, const Definition& function) {
   });
 }
 
+bool may_mean_size(const Definition& function) {
+  return function.parameters.empty() || is_size_name(function.parameters[0]);
+}
+
 // Fills in what it calls, and gives the number of tokens in all of that.
 std::size_t follow_calls(const Code& code, LikelyFunction& function) {
   std::multimap<std::string_view, const Definition*> unseen;
@@ -74,14 +78,12 @@ std::vector<LikelyFunction> likely_functions(const Code& code, const std::string
     if (is_special || by_size.size() == most_weighed || !takes_size(code, it)) continue;
     LikelyFunction function{it};
     const std::size_t tokens = follow_calls(code, function);
-    function.is_solver = 2 * tokens > code.tokens.size();
+    function.is_solver = 2 * tokens > code.tokens.size() && may_mean_size(it);
     by_size.emplace(tokens, std::move(function));
   }
   std::vector<LikelyFunction> likely;
   for (auto& [tokens, function] : by_size) likely.push_back(std::move(function));
-  narrow(likely, [](const Definition& it) {
-    return it.parameters.empty() || is_size_name(it.parameters[0]);
-  });
+  narrow(likely, may_mean_size);
   likely.resize(std::min(likely.size(), most_tried));
   return likely;
 }

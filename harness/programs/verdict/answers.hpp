@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "harness/programs/output/reading.hpp"
-#include "harness/results/verdict.hpp"
+#include "harness/verify/verdict.hpp"
 
 namespace nqueens::programs {
 

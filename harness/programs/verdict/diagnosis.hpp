@@ -2,8 +2,8 @@
 #pragma once
 
 #include "harness/programs/run/candidate.hpp"
-#include "harness/results/verdict.hpp"
 #include "harness/verify/judge.hpp"
+#include "harness/verify/verdict.hpp"
 
 namespace nqueens::programs {
 

@@ -75,7 +75,7 @@ class ReportReader {
     std::shared_ptr<const Value>& known = values_[text];
     if (known) return known;
     return known = std::make_shared<const Value>(
-               value_from(nlohmann::json::parse(text, nullptr, false), 0));
+               value_from(nlohmann::json::parse(std::string_view(text), nullptr, false), 0));
   }
 
   std::vector<Variable> variables_in(const std::vector<std::string>& fields, std::size_t first) {

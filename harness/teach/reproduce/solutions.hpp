@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "algorithms/core/variant.hpp"
-#include "harness/results/verdict.hpp"
+#include "harness/verify/verdict.hpp"
 
 namespace nqueens::teach {
 

@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "harness/boards/squares.hpp"
-#include "harness/boards/state_json.hpp"
 #include "harness/results/json.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/files.hpp"
 #include "harness/support/text.hpp"
+#include "harness/teach/trace/state_json.hpp"
 #include "harness/teach/trace/view_text.hpp"
 
 namespace nqueens::teach {
@@ -42,7 +42,7 @@ std::string event_json(const Recording& recording, const Moment& moment) {
     if (explanation->line > 0) add("line", std::to_string(explanation->line));
     add("depth", std::to_string(explanation->depth));
     add("decision", explanation->decision ? "true" : "false");
-    add("state", boards::state_json_text(explanation->state));
+    add("state", state_json_text(explanation->state));
   }
   return std::move(text) + '}';
 }

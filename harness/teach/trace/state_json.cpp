@@ -1,4 +1,4 @@
-#include "harness/boards/state_json.hpp"
+#include "harness/teach/trace/state_json.hpp"
 
 #include <cmath>
 #include <cstdint>
@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <string_view>
 
-namespace nqueens::boards {
+namespace nqueens::teach {
 namespace {
 
 // A trace holds millions of marks, and to build a JSON value of each takes several times as long.
@@ -113,4 +113,4 @@ std::string state_json_text(const Snapshot& state) {
   return std::move(out.text);
 }
 
-}  // namespace nqueens::boards
+}  // namespace nqueens::teach

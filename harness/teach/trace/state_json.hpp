@@ -5,7 +5,7 @@
 
 #include "algorithms/explain/snapshot.hpp"
 
-namespace nqueens::boards {
+namespace nqueens::teach {
 
 /// One object, in the solver's own rows and columns. Members that would be empty are left out.
 ///
@@ -16,4 +16,4 @@ namespace nqueens::boards {
 ///     boards   [{board, cost, label?, cut?}]       board   [column]
 std::string state_json_text(const Snapshot& state);
 
-}  // namespace nqueens::boards
+}  // namespace nqueens::teach

@@ -8,7 +8,7 @@
 #include "algorithms/core/count.hpp"
 #include "algorithms/core/outcome.hpp"
 
-namespace nqueens::inline results_file {
+namespace nqueens::inline verification {
 
 /// The N of a finding that comes before any size is tried, such as a failed build.
 constexpr int no_size = -1;
@@ -81,4 +81,4 @@ struct Verdict {
   bool operator==(const Verdict&) const = default;
 };
 
-}  // namespace nqueens::inline results_file
+}  // namespace nqueens::inline verification

@@ -1,10 +1,10 @@
-#include "harness/results/verdict.hpp"
+#include "harness/verify/verdict.hpp"
 
 #include <algorithm>
 #include <array>
 #include <tuple>
 
-namespace nqueens::inline results_file {
+namespace nqueens::inline verification {
 namespace {
 
 constexpr std::array<std::string_view, static_cast<int>(Fault::doubt) + 1> fault_names{
@@ -51,4 +51,4 @@ Outcome outcome_of(Fault fault) {
   }
 }
 
-}  // namespace nqueens::inline results_file
+}  // namespace nqueens::inline verification
