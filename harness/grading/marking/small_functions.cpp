@@ -9,6 +9,7 @@
 
 #include "algorithms/core/random.hpp"
 #include "harness/grading/marking/parts.hpp"
+#include "harness/programs/verdict/attacks.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/text.hpp"
 #include "harness/support/words.hpp"
@@ -16,14 +17,6 @@
 
 namespace nqueens::grading {
 namespace {
-
-int attacking_pairs_of(const Board& board) {
-  int pairs = 0;
-  for (int row = 0; row < std::ssize(board); ++row)
-    for (int above = 0; above < row; ++above)
-      if (board[above] == board[row] || std::abs(board[above] - board[row]) == row - above) ++pairs;
-  return pairs;
-}
 
 // Fills the empty rows from this one on with queens that attack no other.
 bool fill_peacefully(Board& board, int row) {
@@ -96,10 +89,10 @@ std::string cost_mismatch(const Board& board, const nlohmann::json& table, bool 
       Board moved = board;
       moved[queen] = place;
       const nlohmann::json& cost = transposed ? table[place][queen] : table[queen][place];
-      if (place != board[queen] && cost != attacking_pairs_of(moved))
+      if (place != board[queen] && cost != programs::attacking_pairs(moved))
         return fmt::format("gives {} for moving queen {} to {}, which leaves {}",
                            quote(cost.dump()), queen, place,
-                           counted(attacking_pairs_of(moved), "attacking pair"));
+                           counted(programs::attacking_pairs(moved), "attacking pair"));
     }
   return {};
 }
@@ -113,7 +106,7 @@ std::string mismatch(FunctionTest test, const Board& board, const std::string& t
   const nlohmann::json value = nlohmann::json::parse(std::string_view(text), is_shallow, false);
   if (test == FunctionTest::move_costs) return cost_mismatch(board, value, transposed);
   if (test == FunctionTest::attacking_pairs) {
-    const int pairs = attacking_pairs_of(board);
+    const int pairs = programs::attacking_pairs(board);
     if (value == pairs) return {};
     return fmt::format("returns {}, but the board has {}", quote(text),
                        counted(pairs, "attacking pair"));

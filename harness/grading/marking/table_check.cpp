@@ -123,6 +123,7 @@ class Prober {
   // The judge has passed its smaller answers, so a glance is enough: the count, or room for the
   // boards.
   static bool is_answer(const programs::Process& process, int n) {
+    if (programs::size_of_first_boards(process.out).value_or(n) != n) return false;  // N is fixed
     if (static_cast<double>(process.out.size()) >= std::max(solutions_at(n) * n, 1000.0))
       return true;
     std::string text = process.out;
@@ -136,8 +137,7 @@ class Prober {
     if (probe.end != Probe::End::ended) return probe.end;
     double& least = cpu_.try_emplace(n, probe.process.cpu_seconds).first->second;
     least = std::min(least, probe.process.cpu_seconds);
-    if (!is_answer(probe.process, n)) return probe.end;
-    right_.insert(n);
+    if (is_answer(probe.process, n)) right_.insert(n);
     if (n >= least_measurable_n)
       bytes_per_square_ = static_cast<double>(probe.process.out.size()) / (solutions_at(n) * n * n);
     return probe.end;

@@ -27,8 +27,15 @@ bool takes_size(const Code& code, const Definition& function) {
   });
 }
 
-bool may_mean_size(const Definition& function) {
-  return function.parameters.empty() || is_size_name(function.parameters[0]);
+// A method with no parameter gets N through its class.
+bool may_mean_size(const Code& code, const Definition& function) {
+  const auto takes_other = [&](const Definition& it) {
+    const bool gets_n =
+        it.token == function.token ||
+        (function.parameters.empty() && it.name == "__init__" && it.owners == function.owners);
+    return gets_n && !it.parameters.empty() && !is_size_name(it.parameters[0]);
+  };
+  return std::ranges::none_of(code.definitions, takes_other);
 }
 
 // Fills in what it calls, and gives the number of tokens in all of that.
@@ -78,12 +85,12 @@ std::vector<LikelyFunction> likely_functions(const Code& code, const std::string
     if (is_special || by_size.size() == most_weighed || !takes_size(code, it)) continue;
     LikelyFunction function{it};
     const std::size_t tokens = follow_calls(code, function);
-    function.is_solver = 2 * tokens > code.tokens.size() && may_mean_size(it);
+    function.is_solver = 2 * tokens > code.tokens.size() && may_mean_size(code, it);
     by_size.emplace(tokens, std::move(function));
   }
   std::vector<LikelyFunction> likely;
   for (auto& [tokens, function] : by_size) likely.push_back(std::move(function));
-  narrow(likely, may_mean_size);
+  narrow(likely, [&](const Definition& it) { return may_mean_size(code, it); });
   likely.resize(std::min(likely.size(), most_tried));
   return likely;
 }

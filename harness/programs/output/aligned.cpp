@@ -1,7 +1,5 @@
 // Drawings whose empty squares are blank, so that only its place in the line shows a queen's
 // column.
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 
@@ -80,8 +78,7 @@ Matches find_aligned(const Page& page, std::string_view queen) {
     if (height == page.n)
       place_queens(match, queens, page.n);
     else
-      match.defect =
-          fmt::format("a board has queens in {}, not {}", counted(height, "row"), page.n);
+      match.defect = wrong_length(height, "filled row", page.n);
   }
   return found;
 }

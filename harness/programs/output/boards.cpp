@@ -221,7 +221,7 @@ Likeness likeness_of(const std::vector<Sheet>& sheets, const Hints& hints, const
     if (sheet.shown.size() > 2) return Likeness::boards;
     for (const Shown& one : sheet.shown) {
       if (one.right || one.label == 0) return Likeness::boards;
-      claimed |= caption_of(labels.words(one.label)) == Caption::solution;
+      claimed |= calls_solution(labels.words(one.label));
       ++lists;
       if (one.board.empty()) continue;
       const auto [least, most] = std::minmax_element(one.board.begin(), one.board.end());

@@ -1,25 +1,15 @@
 // Boards in Forsyth-Edwards notation: 1Q2/3Q/Q3/2Q1.
 #include "harness/boards/fen.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "harness/programs/output/form.hpp"
 #include "harness/programs/output/tokens.hpp"
-#include "harness/support/text.hpp"
 
 namespace nqueens::programs {
 namespace {
 
 bool is_fen_character(char c) { return is_digit(c) || c == 'Q' || c == 'q' || c == '/'; }
-
-void read_fen_board(std::string_view word, int n, Match& match) {
-  const boards::Fen fen = boards::read_fen(word).value_or(boards::Fen{});
-  match.defect =
-      fen.n == n ? fen.defect : fmt::format("a board has {}, not {}", counted(fen.n, "row"), n);
-  if (match.defect.empty()) place_queens(match, fen.queens, n);
-}
 
 Matches find_fens(const Page& page) {
   constexpr std::string_view other_fields = " w - - 0 1";
@@ -35,7 +25,9 @@ Matches find_fens(const Page& page) {
     if (page.n > 1 && std::ranges::none_of(fen, is_digit)) continue;
     Match match{begin, end};
     match.certain = true;
-    read_fen_board(fen, page.n, match);
+    const boards::Fen read = boards::read_fen(fen).value_or(boards::Fen{});
+    match.defect = read.n == page.n ? read.defect : wrong_length(read.n, "row", page.n);
+    if (match.defect.empty()) place_queens(match, read.queens, page.n);
     if (!has_queen && (!match.defect.empty() || page.n < least_telling_n)) continue;  // a date
     if (text.substr(end).starts_with(other_fields)) match.end = end += other_fields.size();
     found.push_back(std::move(match));

@@ -83,6 +83,10 @@ std::optional<Choice> best_of(std::vector<Form> family, const Pages& samples) {
 
 }  // namespace
 
+std::string wrong_length(std::size_t length, std::string_view noun, int n) {
+  return fmt::format("a board has {}, not {}", counted(length, noun), n);
+}
+
 void place_queens(Match& match, const std::vector<Square>& queens, int n) {
   Board board(n, no_queen);
   for (const Square queen : queens) {

@@ -58,6 +58,9 @@ std::size_t longest_list(std::string_view text);
 /// Fills in the board, or the defect, from queens in any order.
 void place_queens(Match& match, const std::vector<Square>& queens, int n);
 
+/// "a board has 7 rows, not 8"
+std::string wrong_length(std::size_t length, std::string_view noun, int n);
+
 /// The first entry of a map that has the highest tally.
 auto commonest(const auto& tally) {
   return std::ranges::max_element(tally, {}, [](const auto& entry) { return entry.second; });

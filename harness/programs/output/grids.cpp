@@ -271,7 +271,7 @@ class GridFinder {
       found_.push_back({.begin = start.begin, .end = rows.back().end, .certain = rows.size() > 2});
       found_.back().defect =
           rows.size() < 2 * n
-              ? fmt::format("a board has {}, not {}", counted(rows.size(), "row"), n)
+              ? wrong_length(rows.size(), "row", n_)
               : fmt::format("the boards up to here have {} in all, which {} does not divide",
                             counted(rows.size(), "row"), n);
     }

@@ -54,10 +54,6 @@ bool could_be_columns(const Board& numbers, int most) {
   return std::ranges::all_of(numbers, [&](int number) { return number <= most; });
 }
 
-std::string wrong_length(std::size_t length, int n) {
-  return fmt::format("a board has {}, not {}", counted(length, "number"), n);
-}
-
 // A run of another length is a broken board if it is nearly right, or printed as the boards are.
 Matches find_runs(const Page& page, int extra) {
   const std::size_t length = page.n + extra;
@@ -94,9 +90,9 @@ Matches find_runs(const Page& page, int extra) {
   for (Match& run : runs) {
     ++serial;
     if (run.board.size() != length)
-      run.defect = wrong_length(run.board.size() - extra, page.n);
+      run.defect = wrong_length(run.board.size() - extra, "number", page.n);
     else if (extra > 0 && (run.certain ? run.board[0] > 0 : run.board[0] > serial))
-      run.defect = wrong_length(run.board.size(), page.n);
+      run.defect = wrong_length(run.board.size(), "number", page.n);
     run.board.erase(run.board.begin(),
                     run.defect.empty() ? run.board.begin() + extra : run.board.end());
   }
@@ -122,7 +118,7 @@ Matches find_digits(const Page& page) {
     if (!token.is_number() || token.text[0] == '-') continue;
     if (size != n && (size < 3 || size + 1 < n || size > n + 1)) continue;
     Match match{token.begin, token.end()};
-    if (size != n) match.defect = wrong_length(size, page.n);
+    if (size != n) match.defect = wrong_length(size, "number", page.n);
     for (std::size_t i = 0; i < n && size == n; ++i) match.board.push_back(token.text[i] - '0');
     found.push_back(std::move(match));
   }
@@ -147,7 +143,8 @@ Matches find_vertical(const Page& page) {
     if (std::ssize(open.board) == page.n) {
       found.push_back(std::move(open));
     } else if (open.board.size() > 1) {
-      found.push_back({open.begin, open.end, {}, wrong_length(open.board.size(), page.n)});
+      found.push_back(
+          {open.begin, open.end, {}, wrong_length(open.board.size(), "number", page.n)});
     }
     open = {};
   };

@@ -143,7 +143,7 @@ bool Narration::narrates(std::string_view line, int n, bool may_be_count) const 
   if (may_be_count && shape.list_key().empty() && shape.numbers.size() == 1) return false;
   const int length = static_cast<int>(shape.list.size());
   // With no words to tell them apart, a whole list may be the answer itself.
-  const bool hidden = length < n || (!keeps_whole_ && !shape.words.empty());
+  const bool hidden = length < n || !shape.words.empty();
   return (shape.has_list() && hidden && partial_lists_.contains(shape.list_key())) ||
          (length < std::max(n, 3) && moves_.contains(shape.move_key()));
 }

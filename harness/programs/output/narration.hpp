@@ -21,13 +21,9 @@ class Narration {
   /// Such a list is a whole board just before that board is shown as an answer.
   bool has_partial_lists() const { return !partial_lists_.empty(); }
 
-  /// Lets the whole boards among those lists stand, for a program that has no other answer.
-  void keep_whole_lists() { keeps_whole_ = true; }
-
  private:
   bool narrates(std::string_view line, int n, bool may_be_count) const;
 
-  bool keeps_whole_ = false;
   std::map<std::string, int> moves_;
   std::map<std::string, int> partial_lists_;
 };

@@ -58,7 +58,7 @@ Matches group(const Page& page, const std::vector<Mention>& mentions) {
       if (size == n)
         place_queens(match, queens, page.n);
       else
-        match.defect = fmt::format("a board has {}, not {}", counted(size, "queen"), n);
+        match.defect = wrong_length(size, "queen", page.n);
       found.push_back(std::move(match));
     }
   }

@@ -1,7 +1,5 @@
 #include "harness/programs/output/reading.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <iterator>
@@ -132,7 +130,7 @@ class Reader {
     for (const Course& course : courses)
       for (const Shown& one : course.shown) {
         wrong += one.right ? 0 : 1;
-        claimed |= !one.right && caption(one) == Caption::solution && course.shown.back().right;
+        claimed |= !one.right && is_claimed(one) && course.shown.back().right;
       }
     if ((climbs || labelled) && hints_.expect != Expect::last &&
         (claimed || (!moves && wrong == 1 && !has_admission(courses))))
@@ -141,7 +139,7 @@ class Reader {
   }
 
  private:
-  Caption caption(const Shown& one) const { return caption_of(labels_.words(one.label)); }
+  bool is_claimed(const Shown& one) const { return calls_solution(labels_.words(one.label)); }
 
   // Whether it says that it has no solution, and the search does not go on after that.
   bool admits(std::size_t i, const std::vector<Shown>& shown) const {
@@ -149,7 +147,7 @@ class Reader {
       return one.board != shown.back().board;
     });
     std::size_t since = other == shown.rend() ? 0 : other->line;
-    if (!shown.empty() && caption(shown.back()) == Caption::solution) since = shown.back().line - 1;
+    if (!shown.empty() && is_claimed(shown.back())) since = shown.back().line - 1;
     const Remarks& said = remarks_[i];
     if (said.success && said.success->line > since && !said.surrender) return false;
     return (said.denial && said.denial->line > since) ||
@@ -205,7 +203,7 @@ class Reader {
       for (const Stated& one : series.values) {
         const Course& course = courses[one.output];
         if (course.shown.empty() || course.has_right() || is_perfect(one) ||
-            caption(course.shown.back()) == Caption::solution)
+            is_claimed(course.shown.back()))
           continue;
         apart_.insert(one.output);
         if (is_sure && one.value <= static_cast<Count>(course.n()) * course.n())
@@ -221,7 +219,7 @@ class Reader {
       const bool adds =
           (successes > 0 || courses[i].n() < least_telling_n) &&
           !std::ranges::all_of(lines, [&](const auto& line) { return tally.contains(line); });
-      const bool claims = caption(courses[i].shown.back()) == Caption::solution;
+      const bool claims = is_claimed(courses[i].shown.back());
       if (omits || (adds && !claims)) apart_.insert(i);
       if (claims) continue;
       if (const auto admission = find_attacks_left(prose_[i])) remarks_[i].surrender = admission;
@@ -289,7 +287,7 @@ class Reader {
     bool has_trials = false;
     for (Course& course : courses) {
       if (!course.has_wrong()) drop_recaps(course.shown);
-      has_trials |= course.shown.size() > 1 && caption(course.shown[1]) == Caption::trial;
+      has_trials |= course.shown.size() > 1 && calls_trial(labels_.words(course.shown[1].label));
     }
     Reading reading = reading_of(std::move(courses), "");
     reading.has_trials = has_trials;
@@ -306,14 +304,12 @@ class Reader {
   std::vector<Reading> endings_of(Courses courses) const {
     Courses shortened = courses;
     bool has_postscript = false;
-    bool is_start = true;
     for (Course& course : shortened) {
       std::vector<Shown>& shown = course.shown;
       if (shown.size() < 2 || shown.back().right || shown.back().label == 0) continue;
       const Shown& before = shown[shown.size() - 2];
       if (!before.right || before.label == shown.back().label) continue;
       has_postscript = true;
-      is_start &= caption(shown.back()) == Caption::start;
       shown.pop_back();
     }
     std::vector<Reading> readings;
@@ -321,7 +317,7 @@ class Reader {
       readings.push_back(reading_of(std::move(shortened), "last "));
       readings[0].premise = "the board after its solution is no answer";
     }
-    if (!has_postscript || !is_start) readings.push_back(reading_of(std::move(courses), "last "));
+    readings.push_back(reading_of(std::move(courses), "last "));
     for (Reading& reading : readings) reading.expect = Expect::last;
     return readings;
   }
@@ -330,19 +326,14 @@ class Reader {
   void add_trace(Courses courses, std::vector<Reading>& readings) const {
     std::size_t right = 0;
     std::size_t wrong = 0;
-    bool called_steps = true;
     for (Course& course : courses) {
-      wrong += std::erase_if(course.shown, [&](const Shown& one) {
-        called_steps = called_steps && (one.right || caption(one) == Caption::step);
-        return !one.right;
-      });
+      wrong += std::erase_if(course.shown, [](const Shown& one) { return !one.right; });
       right += course.shown.size();
     }
     if (wrong <= right || right == 0) return;
     Reading& trace = readings.emplace_back(all_boards(std::move(courses)));
     trace.premise = "its wrong boards are only those that it tries";
-    trace.needs_count = !called_steps;
-    trace.is_decisive = called_steps;
+    trace.needs_count = true;
   }
 
   const std::vector<Output>& outputs_;
@@ -396,7 +387,7 @@ std::vector<Reading> all_readings(const std::vector<Output>& outputs, const Hint
     readings.push_back(read_in_format(outputs, hints));
     return readings;
   }
-  Narration narration(whole_pages(outputs));
+  const Narration narration(whole_pages(outputs));
   Reader reader(outputs, hints, narration);
   readings = reader.read();
   if (reader.likeness() != Likeness::boards) {
@@ -404,15 +395,6 @@ std::vector<Reading> all_readings(const std::vector<Output>& outputs, const Hint
     figures.premise = "its list of figures is no board";
     figures.needs_count = true;
     figures.is_decisive = reader.likeness() == Likeness::figures;
-  } else if (narration.has_partial_lists() && readings[0].boards.empty()) {
-    // With nothing else in the output, the lists that the search completed are its answers.
-    narration.keep_whole_lists();
-    Reading rest = std::move(readings[0]);
-    rest.premise = "its lists only tell of the search";
-    rest.needs_count = std::ranges::all_of(rest.replies, &Reply::blank);
-    rest.is_decisive = hints.expect.value_or(Expect::count) == Expect::count;
-    readings = Reader(outputs, hints, narration).read();
-    readings.push_back(std::move(rest));
   }
   // At N=1 alone, nothing shows whether a 0 is a count or the list of one column.
   if (!hints.expect && outputs.size() == 1 && outputs[0].problem.n() == 1 &&

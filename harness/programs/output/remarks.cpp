@@ -84,13 +84,6 @@ bool is_success(std::string_view line, std::string_view words) {
          !has_any(words, "if when time until");
 }
 
-// "N = 2 and N = 3 have no solution" is a banner at any other size.
-bool is_about_other_sizes(std::string_view line, int n) {
-  if (n == 2 || n == 3) return false;
-  const std::optional<int> named = named_size(line);
-  return (named && *named != n) || (is_any('2', line) && is_any('3', line));
-}
-
 }  // namespace
 
 std::string_view find_word(std::string_view text, std::string_view list) {
@@ -127,17 +120,12 @@ bool has_unit(std::string_view before, const Token& next) {
          is_listed(words.substr(words.rfind(' ') + 1), units);
 }
 
-bool tells_of_depth(std::string_view words) { return has_any(words, "placed depth partial"); }
-
-Caption caption_of(std::string_view words) {
-  if (has_any(words, "initial start started starting")) return Caption::start;
-  if (has_any(words, "trial run attempt seed")) return Caption::trial;
-  if (has_any(words,
-              "current candidate trying testing checking step iteration generation best fittest "
-              "closest partial no not false"))
-    return Caption::step;
-  return has_any(words, "solution solved example") ? Caption::solution : Caption::none;
+bool calls_solution(std::string_view words) {
+  return has_any(words, "solution solved example") &&
+         !has_any(words, "initial starting current candidate trying best partial no not false");
 }
+
+bool calls_trial(std::string_view words) { return has_any(words, "trial run attempt seed"); }
 
 bool names_size(std::string_view line, const Token& number) {
   const std::string before = words_of(line.substr(0, number.begin));
@@ -187,7 +175,7 @@ bool says_none(std::string_view text) {
 }
 
 Remarks find_remarks(const Prose& prose) {
-  const auto [text, n] = prose.page;
+  const std::string_view text = prose.page.text;
   Remarks remarks;
   std::map<std::string, int> denials;
   std::string plain_words;  // of the last line that said nothing, as headings repeat
@@ -201,17 +189,12 @@ Remarks find_remarks(const Prose& prose) {
     const std::string words = line.size() < 3 || line.size() > longest_remark ? "" : words_of(line);
     if (words.empty() || words == plain_words) continue;
     const bool denies = is_denial(line, words);
-    if (denies && is_about_other_sizes(line, n)) continue;
     const bool breaks = !denies && is_error(line, words);
     const bool surrenders = !breaks && is_surrender(line, words, denies);
     if (surrenders) remarks.surrender = quote_of(line, number);
     if (denies) {
-      // Said again and again, or of one row, it tells of a dead end in the search.
-      const bool of_branch =
-          ++denials[words] > 1 || has_any(words,
-                                          "row column col branch path here backtrack backtracking "
-                                          "restart restarting retrying attempt trial run");
-      remarks.denial = of_branch ? std::nullopt : std::optional(quote_of(line, number));
+      // Said again and again, it tells of a dead end in the search.
+      remarks.denial = ++denials[words] > 1 ? std::nullopt : std::optional(quote_of(line, number));
     } else if (breaks) {
       remarks.error = quote_of(line, number);
     } else if (is_success(line, words)) {

@@ -32,15 +32,14 @@ bool calls_total(std::string_view label);
 /// "17 ms", "Time in seconds: 17"
 bool has_unit(std::string_view before, const Token& next);
 
-/// What the words beside a board call it.
-enum class Caption { none, start, step, trial, solution };
-Caption caption_of(std::string_view words);
+/// "Solution 3:", but not "Best solution so far:".
+bool calls_solution(std::string_view words);
+
+/// "Run 2:"
+bool calls_trial(std::string_view words);
 
 /// Whether the words beside this number of a line call it the size: "N = 8", "8x8", "8 queens".
 bool names_size(std::string_view line, const Token& number);
-
-/// "3 queens placed", which may be a line of a trace and no heading.
-bool tells_of_depth(std::string_view words);
 
 /// The size that a heading names.
 std::optional<int> named_size(std::string_view line);

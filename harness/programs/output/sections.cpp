@@ -27,20 +27,17 @@ struct Heading {
   std::size_t end = 0;
 };
 
-// Each line that names a size, but for a trace, which tells of its depth again and again.
+// Each line that names a size.
 std::vector<Heading> find_headings(std::string_view text) {
   std::vector<Heading> headings;
-  std::vector<Heading> depths;
   for (std::size_t at = 0; at < text.size();) {
     const std::string_view line = line_at(text, at);
     const bool has_letter = std::ranges::any_of(
         line, [](char c) { return (is_letter(c) && c != 'Q') || (c & 0x80) != 0; });
     if (const auto n = has_letter ? named_size(line) : std::nullopt; n && *n <= largest_named_n)
-      (tells_of_depth(words_of(line)) ? depths : headings).push_back({*n, at, at + line.size()});
+      headings.push_back({*n, at, at + line.size()});
     at += line.size() + 1;
   }
-  if (depths.size() < 3) headings.insert(headings.end(), depths.begin(), depths.end());
-  std::ranges::sort(headings, {}, &Heading::begin);
   return headings;
 }
 
@@ -205,7 +202,8 @@ std::vector<Output> split_by_size(std::string text, std::optional<int> n) {
     named.insert(headings[i].n);
     if (i == 0 || headings[i].n != headings[i - 1].n) ++changes;
   }
-  if (named.size() > 1 && changes < 1000 && (!n || named.contains(*n))) {
+  // A size that comes again after another is the depth of a trace, and no heading.
+  if (named.size() > 1 && changes <= 2 * named.size() && (!n || named.contains(*n))) {
     std::vector<Output> parts = only(split_by_headings(text, headings), n);
     if (!parts.empty()) return parts;
   }

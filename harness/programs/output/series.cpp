@@ -57,19 +57,7 @@ struct Printed {
 
 using Templates = std::unordered_map<std::string, Printed>;
 
-// What was typed is not in the output, so the first line may follow a prompt. That is the start
-// that all outputs share.
-std::size_t prompt_length(const std::vector<Prose>& pages) {
-  std::string_view shared = line_at(pages[0].page.text, 0).substr(0, longest_line);
-  for (const Prose& one : pages) {
-    const std::string_view text = one.page.text;
-    shared = {shared.begin(),
-              std::mismatch(shared.begin(), shared.end(), text.begin(), text.end()).first};
-  }
-  return pages.size() < 2 ? 0 : shared.find_last_of(":?>=") + 1;
-}
-
-Templates templates_of(const Prose& one, std::size_t prompt) {
+Templates templates_of(const Prose& one) {
   const auto [text, n] = one.page;
   Templates templates;
   std::string_view above;
@@ -84,7 +72,7 @@ Templates templates_of(const Prose& one, std::size_t prompt) {
     const bool by_board =
         (at > 0 && text[at - 1] == taken_mark) || (end < text.size() && text[end] == taken_mark);
     if (by_board && words_of(line.text).empty()) continue;
-    const std::string own = regroup(line.text.substr(at == 0 ? std::min(prompt, end) : 0), n);
+    const std::string own = regroup(line.text, n);
     Printed& printed = templates[template_of(own, figures_of(own, n))];
     if (++printed.times > most_repeats) printed.lines.pop_back();
     printed.lines.push_back(line);
@@ -202,10 +190,9 @@ std::string regroup(std::string_view line, int n) {
 
 std::vector<NumberSeries> find_series(const std::vector<Prose>& pages, std::string_view after) {
   if (pages.empty()) return {};
-  const std::size_t prompt = prompt_length(pages);
   std::vector<Templates> found;
   found.reserve(pages.size());
-  for (const Prose& one : pages) found.push_back(templates_of(one, prompt));
+  for (const Prose& one : pages) found.push_back(templates_of(one));
   const std::map<std::string, bool> loops = find_loops(pages, found);
   std::vector<NumberSeries> all;
   std::map<std::string, std::size_t> places;

@@ -3,7 +3,6 @@
 // whether two boards have the same one.
 #pragma once
 
-#include <set>
 #include <vector>
 
 #include "harness/programs/output/boards.hpp"

@@ -1,6 +1,5 @@
 #include "harness/programs/verdict/attacks.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace nqueens::programs {
@@ -8,35 +7,6 @@ namespace {
 
 Lines line_between(int down, int across) {
   return across == 0 ? columns : across == down ? falling : across == -down ? rising : 0;
-}
-
-int attackers(BoardView board, int row) {
-  int total = 0;
-  for (int other = 0; other < std::ssize(board); ++other)
-    if (other != row && line_between(other - row, board[other] - board[row]) != 0) ++total;
-  return total;
-}
-
-bool some_move_helps(Board board) {
-  for (int row = 0; row < std::ssize(board); ++row) {
-    const int home = board[row];
-    const int before = attackers(board, row);
-    for (board[row] = 0; board[row] < std::ssize(board); ++board[row])
-      if (attackers(board, row) < before) return true;
-    board[row] = home;
-  }
-  return false;
-}
-
-bool some_swap_helps(Board board) {
-  for (int a = 0; a < std::ssize(board); ++a)
-    for (int b = 0; b < a; ++b) {
-      const int before = attackers(board, a) + attackers(board, b);
-      std::swap(board[a], board[b]);
-      if (attackers(board, a) + attackers(board, b) < before) return true;
-      std::swap(board[a], board[b]);
-    }
-  return false;
 }
 
 std::uint64_t completions(Board& board, int n, Lines untested) {
@@ -65,11 +35,28 @@ Lines attacked_lines(BoardView board) {
   return lines;
 }
 
+int attacking_pairs(BoardView board) {
+  int pairs = 0;
+  for (int row = 0; row < std::ssize(board); ++row)
+    for (int above = 0; above < row; ++above)
+      pairs += line_between(row - above, board[row] - board[above]) != 0 ? 1 : 0;
+  return pairs;
+}
+
 bool is_local_optimum(BoardView board) {
-  const Lines lines = attacked_lines(board);
-  const Board copy(board.begin(), board.end());
-  return lines != 0 &&
-         (!some_move_helps(copy) || ((lines & columns) == 0 && !some_swap_helps(copy)));
+  const int pairs = attacking_pairs(board);
+  bool move_helps = false;
+  bool swap_helps = (attacked_lines(board) & columns) != 0;
+  for (int row = 0; row < std::ssize(board); ++row)
+    for (int other = 0; other < std::ssize(board); ++other) {
+      Board moved(board.begin(), board.end());
+      Board swapped = moved;
+      moved[row] = other;
+      std::swap(swapped[row], swapped[other]);
+      move_helps |= attacking_pairs(moved) < pairs;
+      swap_helps |= attacking_pairs(swapped) < pairs;
+    }
+  return pairs > 0 && !(move_helps && swap_helps);
 }
 
 std::uint64_t count_without(Lines untested, int n) {

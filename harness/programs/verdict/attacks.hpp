@@ -14,8 +14,9 @@ constexpr Lines columns = 1;
 constexpr Lines falling = 2;
 constexpr Lines rising = 4;
 
-/// Each needs a queen on the board in every row, and takes up to N^3 steps.
+/// Each needs a queen on the board in every row, and takes up to N^4 steps.
 Lines attacked_lines(BoardView board);
+int attacking_pairs(BoardView board);
 
 /// Whether there are attacks, and no move along a row lessens them. On a permutation, no swap of
 /// two rows is enough.

@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-#include "harness/programs/output/remarks.hpp"
+#include "harness/programs/output/form.hpp"
 #include "harness/programs/verdict/attacks.hpp"
 #include "harness/verify/reference.hpp"
 
@@ -14,6 +14,7 @@ namespace nqueens::programs {
 namespace {
 
 constexpr int largest_studied_n = 200;
+constexpr int largest_climbed_n = 40;
 
 struct Evidence {
   Expect expect;
@@ -136,14 +137,6 @@ std::optional<Cause> classes_only(const Evidence& seen) {
   return Cause{"classes-only", "."};
 }
 
-std::optional<Cause> examples_only(const Evidence& seen) {
-  const Case& one = seen.first;
-  if (!is_fault(one, Fault::stated_count) || shown(one) == 0 || shown(one) > 5 ||
-      2 * shown(one) > total(one) || total(one) != known_solutions(one.n()))
-    return {};
-  return Cause{"examples-only", "."};
-}
-
 std::optional<Cause> running_total(const Evidence& seen) {
   const auto sum = [&](int n, Count) {
     Count so_far = 0;
@@ -234,33 +227,7 @@ std::optional<Cause> finds_nothing(const Evidence& seen) {
   if (smallest.n() != 1 || !seen.any(is_large) || !is_empty(seen.first)) return {};
   if (seen.all([&](const Case& one) { return !is_large(one) || !one.finding; }))
     return Cause{"none-below-four", ". One queen on one square is a solution."};
-  if (seen.all([](const Case& one) { return one.reply.blank; }))
-    return Cause{"prints-nothing", ". Perhaps nothing calls its function."};
   return {};
-}
-
-std::optional<Cause> bad_index(const Evidence& seen) {
-  const Case& one = seen.first;
-  if (!is_fault(one, Fault::crash) || one.n() > 8 ||
-      find_word(
-          one.finding->evidence,
-          "indexerror arrayindexoutofboundsexception bounds indexoutofboundsexception subscript")
-          .empty())
-    return {};
-  return Cause{"bad-index",
-               ". There are 2N-1 diagonals each way, and row - column runs from 1-N to N-1."};
-}
-
-std::optional<Cause> fixed_array(const Evidence& seen) {
-  const Case& one = seen.first;
-  const bool garbage = is_fault(one, Fault::crash, Fault::shape) ||
-                       (seen.expect != Expect::one && one.outcome == Outcome::wrong);
-  const auto is_eight = [](const Case& other) { return other.n() == 8; };
-  const auto is_odd = [](const Case& other) { return other.n() == 5 || other.n() == 7; };
-  if (one.n() != 9 || !garbage || !seen.any(is_eight) ||
-      (!seen.any(is_odd) && !is_fault(one, Fault::crash)))
-    return {};
-  return Cause{"fixed-array", ": it is right up to N=8, and fails at 9."};
 }
 
 std::optional<Cause> endless_search(const Evidence& seen) {
@@ -279,7 +246,7 @@ std::optional<Cause> local_optimum(const Evidence& seen) {
   };
   const auto is_stuck = [&](const Case& one) {
     const std::vector<Board>& boards = one.reply.claim.boards;
-    return !is_telling(one) || (one.n() <= largest_studied_n && boards.size() == 1 &&
+    return !is_telling(one) || (one.n() <= largest_climbed_n && boards.size() == 1 &&
                                 is_full(boards[0]) && is_local_optimum(boards[0]));
   };
   if (!is_fault(seen.first, Fault::attack) || !seen.any(is_telling) || !seen.all(is_stuck))
@@ -306,14 +273,10 @@ std::string_view cause_title(std::string_view id) {
       {"middle-twice", "a mirror shortcut counts the middle column twice when N is odd"},
       {"middle-left-out", "a mirror shortcut leaves out the middle column when N is odd"},
       {"classes-only", "it takes rotations and reflections of a solution to be the same solution"},
-      {"examples-only", "it counts every solution but shows only a few"},
       {"keeps-state", "state is kept between calls"},
       {"untested-row", "it never tests the row"},
       {"none-below-four",
        "it takes every N below 4 to have no solution, or a loop is off by one there"},
-      {"prints-nothing", "it prints nothing at any size"},
-      {"bad-index", "an index is off by one, or an array is too short"},
-      {"fixed-array", "an array is sized for 8 x 8"},
       {"no-step-limit", "its search has no step limit"},
       {"local-optimum",
        "a local search stops at a local optimum, where no single step lessens the attacks, and "
@@ -347,10 +310,9 @@ void name_cause(Finding& finding, const std::optional<Cause>& cause) {
 std::optional<Cause> likely_cause(const Judged& judged, const Case& first) {
   const Evidence seen{judged.expect, judged.cases, first};
   std::vector<Cause> fitting;
-  for (const auto explain :
-       {ignored_puzzle, narrow_total, aliased_board, transposing_shortcut, mirror_shortcut,
-        classes_only, examples_only, running_total, short_loop, untested_line, finds_nothing,
-        bad_index, endless_search, local_optimum, fixed_array})
+  for (const auto explain : {ignored_puzzle, narrow_total, aliased_board, transposing_shortcut,
+                             mirror_shortcut, classes_only, running_total, short_loop,
+                             untested_line, finds_nothing, endless_search, local_optimum})
     if (const std::optional<Cause> cause = explain(seen)) fitting.push_back(*cause);
   return fitting.size() == 1 ? fitting[0] : std::optional<Cause>();
 }

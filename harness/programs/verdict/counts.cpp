@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "harness/programs/output/remarks.hpp"
 #include "harness/programs/verdict/attacks.hpp"
@@ -219,7 +220,9 @@ class CountChooser {
     }
     if (points.empty()) points = all;
     weighed.is_classes = counts_classes(points);
-    const bool is_right = !all.empty() && std::ranges::all_of(all, &Point::is_right);
+    const bool by_chance = series.is_listed && !series.in_loop && points.size() == 1 &&
+                           points[0].value < telling_count;
+    const bool is_right = !all.empty() && !by_chance && std::ranges::all_of(all, &Point::is_right);
     const bool is_banner = values.size() == 1 && series.values.size() > 1 &&
                            (*values.begin() > 1 || (*values.begin() == 1 && !is_labelled(series)));
     weighed.shape = is_n && series.is_size ? Shape::echo
@@ -234,19 +237,6 @@ class CountChooser {
   static bool is_labelled(const NumberSeries& series) {
     const std::string& label = series.values[0].label;
     return series.is_bare || label.ends_with(':') || label.ends_with('=');
-  }
-
-  // Whether the program prints nothing else but measurements, N and constants.
-  bool is_alone(const Weighed& one) const {
-    const std::size_t at = one.series->values.back().output;
-    const auto is_another = [&](const Weighed& other) {
-      return &other != &one && other.shape != Shape::echo && !other.series->is_measure &&
-             overlap(other, one);
-    };
-    const auto lacks_figure = [](const std::string& line) {
-      return !trim(line).empty() && std::ranges::none_of(line, is_digit);
-    };
-    return !first(is_another) && std::ranges::none_of(split(outputs_[at].text, '\n'), lacks_figure);
   }
 
   bool labels_boards(const Weighed& one) const {
@@ -272,7 +262,7 @@ class CountChooser {
               series.role == Role::count);
     const Stated& last = series.values.back();
     if (series.is_bare && trim(outputs_[last.output].text) == last.where.text &&
-        last.label.empty() && !series.is_listed && is_alone(one))
+        last.label.empty() && !series.is_listed)
       return true;
     // Where there is no solution, any sentence is a right answer, whatever numbers it has.
     if (truth_at(last.output) == 0) return false;
@@ -282,8 +272,7 @@ class CountChooser {
     // Among other numbers, one that never changes may be anything.
     const bool varies =
         std::ranges::count(series.values, last.value, &Stated::value) < std::ssize(series.values);
-    return wants_count_ || is_alone(one) ||
-           (one.shape == Shape::possible && one.telling >= enough_sizes && varies);
+    return wants_count_ || (one.shape == Shape::possible && one.telling >= enough_sizes && varies);
   }
 
   // Beside all the boards: nearly their number, or a total that never gets past 1.
@@ -377,6 +366,7 @@ std::vector<Expect> infer_expect(const std::vector<Output>& outputs,
   std::set<std::size_t> numbers;      // of boards, at the sizes from 4 up
   std::vector<const Reply*> partial;  // they state more than they show
   bool has_count = false;
+  bool exceeds_n = false;
   bool claims_total = false;
   for (std::size_t i = 0; i < replies.size(); ++i) {
     const Reply& reply = replies[i];
@@ -385,15 +375,16 @@ std::vector<Expect> infer_expect(const std::vector<Output>& outputs,
     if (outputs[i].problem.n() < least_telling_n || outputs[i].problem.is_puzzle()) continue;
     sizes.insert(outputs[i].problem.n());
     numbers.insert(reply.shown());
+    exceeds_n |= std::cmp_greater(reply.shown(), outputs[i].problem.n());
     has_count |= reply.stated.has_value();
     claims_total |= reply.stated && reply.shown() > 0 && calls_total(reply.stated->label);
   }
   if (most == 0) return {Expect::count};
   if (partial.empty()) {
-    // The same few boards at every size are runs of a search for one, or a search that stops early.
-    const bool is_open =
-        most == 1 ? claims_total
-                  : has_trials || (!has_count && sizes.size() > 1 && numbers.size() == 1);
+    // The same number of boards at every size, or never more than N, may be several searches for
+    // one, or a search that stops early.
+    const bool is_few = sizes.size() > 1 && (numbers.size() == 1 || !exceeds_n);
+    const bool is_open = most == 1 ? claims_total : has_trials || (!has_count && is_few);
     if (is_open) return {Expect::all, Expect::one};
     return {most == 1 ? Expect::one : Expect::all};
   }

@@ -1,6 +1,5 @@
 #include "harness/programs/verdict/replies.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include "harness/boards/diagram.hpp"

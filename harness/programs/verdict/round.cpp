@@ -253,7 +253,8 @@ class Examiner {
     if (std::ranges::all_of(round_.judged.cases, is_right) || !candidate_.function.empty()) return;
     std::vector<Output> outputs;
     for (const Run& run : runs_)
-      if (run.ending != Ending::badly) outputs.push_back(run.output());
+      if (run.ending != Ending::badly || runs_[0].ending == Ending::badly)
+        outputs.push_back(run.output());
     const std::optional<int> size = fixed_size(outputs);
     if (!size || (*size == 0 && runs_[0].ending != Ending::well)) return;
     const std::string& text = outputs[0].text;

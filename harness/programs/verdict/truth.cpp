@@ -1,7 +1,5 @@
 #include "harness/programs/verdict/truth.hpp"
 
-#include <algorithm>
-
 #include "harness/catalog/choice.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/interrupt.hpp"

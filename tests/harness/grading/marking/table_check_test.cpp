@@ -28,6 +28,13 @@ TEST_F(Tables, OfCountsAreHeldHoweverTheyAreKept) {
   EXPECT_TRUE(ends(sh("nqueens verify class/halved.py --assignment hw"), 0, {"from a table"}));
 }
 
+TEST_F(Tables, DoNotIncludeAListerOfTheOneSizeThatIsGraded) {
+  assign("sizes = 8\nexpect = all\n");
+  write("class/fixed.py", python_search + R"(for board in boards(8):
+    print("\n".join(". " * c + "Q " + ". " * (7 - c) for c in board), end="\n\n"))");
+  EXPECT_TRUE(ends(grade(), 0));
+}
+
 TEST_F(Tables, AreToldFromASearchThatIsTooQuickToTimeAtTheGradedSizes) {
   assign("sizes = 4..6\nexpect = count\n");
   const std::string start = "#include <stdio.h>\n#include <stdlib.h>\n";

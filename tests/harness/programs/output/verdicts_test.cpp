@@ -194,6 +194,12 @@ TEST(Verdicts, AHeadingMayNumberTheColumns) {
        "Solution 2\t1\t2\t3\t4\n1\t-\t-\tQ\t-\n2\tQ\t-\t-\t-\n3\t-\t-\t-\tQ\n4\t-\tQ\t-\t-\n"});
 }
 
+TEST(Verdicts, ASmallNumberInAListIsTheCountOnlyByChance) {
+  for (const char* text :
+       {"0 4 7 5 2 6 1 3", "[[0, 4, 7, 5, 2, 6, 1, 3], [0, 4, 7, 5, 2, 6, 1, 3]]"})
+    EXPECT_NE(said(check_text(text, 6)), "passed") << text;
+}
+
 TEST(Verdicts, NumberedSquaresAreLeftToAPerson) {
   expect_all("doubt", 4, {"[2, 8, 9, 15]"});
   expect_all("shape", 4, {"[2, 8, 9, 150]", "[1, 3, 0, 7]"});
@@ -205,6 +211,22 @@ TEST(Verdicts, TheFirstFewBoardsAndThenATotalIsACount) {
   expect_all("passed", 4, {"#  1 2 3 4\n\n1  2 4 1 3\n2  3 1 4 2\n"});
   expect_all("count", 6, {three, three + "3\n"});
   expect_all("attack", 6, {"1 2 3 4 5 6\n" + three + "4\n"});
+}
+
+TEST(Verdicts, AtMostNBoardsAndNoTotalMayBeSeveralSearches) {
+  const auto first_n = [](const char* total, const Hints& hints) {
+    std::map<int, std::string> texts;
+    for (int n = 4; n <= 7; ++n) {
+      std::vector<Board> boards = made_up::solutions(n);
+      boards.resize(std::min<std::size_t>(boards.size(), n));
+      for (const Board& board : boards) texts[n] += fmt::format("{}\n", fmt::join(board, " "));
+      texts[n] += fmt::format(fmt::runtime(total), boards.size());
+    }
+    return said(check_sizes(texts, hints));
+  };
+  EXPECT_THAT(first_n("", {}), StartsWith("doubt at 5"));
+  EXPECT_THAT(first_n("", {Expect::all}), StartsWith("count at 5"));
+  EXPECT_THAT(first_n("wug: {}", {}), StartsWith("count at 5"));
 }
 
 TEST(Verdicts, ALocalSearchIsJudgedByItsLastBoardInAnyLanguage) {
@@ -309,7 +331,7 @@ TEST(Verdicts, AnAdmissionIsToldFromAClaim) {
              {"It stops when it is stuck\n[0, 2, 3, 1]", "Solution: [0, 2, 3, 1]\nConflicts: 1",
               "Final state: [0, 2, 3, 1]\nConflicts: 0"},
              last);
-  expect_all("passed", 4, {"Solution: [1, 3, 0, 2]\nStarted from: [0, 2, 3, 1]"}, last);
+  expect_all("doubt", 4, {"Solution: [1, 3, 0, 2]\nStarted from: [0, 2, 3, 1]"}, last);
   expect_all("doubt", 4, {both + "Not possible", both + "Queens cannot be placed"});
 }
 

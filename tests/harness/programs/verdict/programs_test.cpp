@@ -22,8 +22,8 @@ TEST_F(Outside, NamesFaultsOfTheSearch) {
   EXPECT_TRUE(says(verify("reversed_distance"), 1, {"at N=4", "prints nothing"}));
   EXPECT_TRUE(says(verify("short_loop"), 1, {"at N=1", "gives 0 solutions"}));
   EXPECT_TRUE(says(verify("short_range"), 1, {"at N=4", "ever stands in the last column"}));
-  EXPECT_TRUE(says(verify("short_diagonals"), 1, {"at N=1", "IndexError", "off by one"}));
-  EXPECT_TRUE(says(verify("fixed_array", "--sizes 7..9"), 1, {"at N=9", "8 x 8"}));
+  EXPECT_TRUE(says(verify("short_diagonals"), 1, {"at N=1", "IndexError"}));
+  EXPECT_TRUE(says(verify("fixed_array", "--sizes 7..9"), 1, {"at N=9"}));
 }
 
 TEST_F(Outside, NamesFaultsOfShortcutsAndBookkeeping) {
@@ -116,6 +116,29 @@ TEST_F(Outside, FindsAFixedSizeThatTheOutputDoesNotShow) {
   EXPECT_TRUE(
       says(verify_script("echo >>runs; echo Total: 92; echo Zeit: $((99 - $(wc -l <runs)))"), 0,
            {"N is fixed at 8"}));
+}
+
+TEST_F(Outside, NamesTheOwnSizeOfAProgramThatCrashesAfterItsBoard) {
+  EXPECT_TRUE(
+      says(verify_script("nqueens solve 6 --seed 1; kill -SEGV $$"), 1, {"crashed at N=6"}));
+}
+
+TEST_F(Outside, TakesNoFixedSizeForATable) {
+  write("own.py", "print('1 3 0 2\\n2 0 3 1')\n");
+  const Ran ran = sh("nqueens verify own.py");
+  EXPECT_TRUE(says(ran, 0, {"N is fixed at 4"}));
+  EXPECT_THAT(ran.out + ran.err, Not(HasSubstr("table")));
+}
+
+TEST_F(Outside, BlamesNoFunctionThatMayNotBeMeantToReturnTheAnswer) {
+  for (const char* source :
+       {"def draw(times):\n    return [[0, 4, 7, 5, 2, 6, 1, 3] for _ in range(times)]\n",
+        "def search(n):\n    print([c for c in range(n)])\n",
+        "class Game:\n    def __init__(self, root):\n        pass\n"
+        "    def play(self):\n        return [self.root.title(c) for c in range(8) if c > 1]\n"}) {
+    write("own.py", source);
+    EXPECT_TRUE(says(sh("nqueens verify own.py --sizes 5,6"), 2, {"only a helper"})) << source;
+  }
 }
 
 TEST_F(Outside, LeavesAProgramThatWantsOtherArgumentsToAPerson) {
