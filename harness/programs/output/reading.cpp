@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <iterator>
-#include <map>
 #include <set>
 
+#include "harness/programs/output/closings.hpp"
 #include "harness/programs/output/narration.hpp"
 #include "harness/programs/output/series.hpp"
 #include "harness/programs/output/steps.hpp"
@@ -100,10 +100,15 @@ class Reader {
     const bool wants_one = hints_.expect.value_or(Expect::one) == Expect::one;
     std::vector<Reading> readings;
     if (std::ranges::none_of(courses, &Course::has_wrong) && hints_.expect != Expect::last) {
+      const std::optional<Courses> once = without_second_lists(courses);
       readings.push_back(all_boards(std::move(courses)));
+      if (!once) return readings;
+      readings.push_back(all_boards(*once));
+      readings.back().premise = "it lists the solutions again on purpose";
+      readings.back().needs_count = true;
       return readings;
     }
-    compare_endings(courses);
+    weigh_closings(courses);
     Courses answers = courses;
     const bool labelled = drop_labelled_steps(answers);
     if (hints_.expect != Expect::all && !labelled && std::ranges::any_of(courses, is_log))
@@ -160,72 +165,14 @@ class Reader {
     return false;
   }
 
-  // The words of its last board's label, and of each line after that board.
-  std::set<std::string> ending(std::size_t i, const Shown& last) const {
-    const std::string_view text = prose_[i].page.text;
-    std::set<std::string> lines{labels_.words(last.label)};
-    for (const std::string& line : split(text.substr(text.rfind(taken_mark) + 1, 2000), '\n'))
-      lines.insert(words_of(line));
-    lines.erase("");
-    return lines;
-  }
-
-  // A search that fails may say so in any language. It surely does if it leaves out a line that all
-  // its successes have, or if only they have a perfect score, and perhaps if it adds a line.
-  void compare_endings(const Courses& courses) {
-    const auto solves = [&](std::size_t i) {
-      return !courses[i].shown.empty() && courses[i].shown.back().right;
-    };
-    std::map<std::string, int> tally;
-    int successes = 0;
+  // What compare_closings() finds becomes a remark, or else a doubt.
+  void weigh_closings(const Courses& courses) {
+    const std::vector<Closing> closings = compare_closings(courses, prose_, labels_);
     for (std::size_t i = 0; i < courses.size(); ++i) {
-      if (!solves(i)) continue;
-      const int weight = courses[i].n() < least_telling_n ? 0 : 1;
-      successes += weight;
-      for (const std::string& line : ending(i, courses[i].shown.back())) tally[line] += weight;
-    }
-    const bool is_sure = successes > 1 && has_one_solution(courses);
-    for (const NumberSeries& series : find_series(prose_, "")) {
-      // A score counts the pairs of queens that attack, or those that do not.
-      const bool counts_safe = std::ranges::none_of(series.values, [&](const Stated& one) {
-        return one.value == 0 && solves(one.output) && courses[one.output].n() > 1;
-      });
-      const auto is_perfect = [&](const Stated& one) {
-        const Count n = courses[one.output].n();
-        return one.value == (counts_safe ? n * (n - 1) / 2 : 0);
-      };
-      const auto is_earned = [&](const Stated& one) {
-        return solves(one.output) && courses[one.output].n() >= least_telling_n && is_perfect(one);
-      };
-      if (series.is_measure || successes == 0 ||
-          std::ranges::count_if(series.values, is_earned) < successes)
-        continue;
-      for (const Stated& one : series.values) {
-        const Course& course = courses[one.output];
-        if (course.shown.empty() || course.has_right() || is_perfect(one) ||
-            is_claimed(course.shown.back()))
-          continue;
-        apart_.insert(one.output);
-        if (is_sure && one.value <= static_cast<Count>(course.n()) * course.n())
-          remarks_[one.output].surrender = one.where;
-      }
-    }
-    for (std::size_t i = 0; i < courses.size(); ++i) {
-      if (courses[i].shown.empty() || courses[i].has_right()) continue;
-      const std::set<std::string> lines = ending(i, courses[i].shown.back());
-      const bool omits = is_sure && std::ranges::any_of(tally, [&](const auto& entry) {
-                           return entry.second == successes && !lines.contains(entry.first);
-                         });
-      const bool adds =
-          (successes > 0 || courses[i].n() < least_telling_n) &&
-          !std::ranges::all_of(lines, [&](const auto& line) { return tally.contains(line); });
-      const bool claims = is_claimed(courses[i].shown.back());
-      if (omits || (adds && !claims)) apart_.insert(i);
-      if (claims) continue;
-      if (const auto admission = find_attacks_left(prose_[i])) remarks_[i].surrender = admission;
-      const std::string_view text = trim(outputs_[i].text);
-      if (omits && !admits(i, courses[i].shown))
-        remarks_[i].surrender = quote_at({{text}, 0, outputs_[i].first_line}, text.size());
+      const auto& [admission, differs, adds] = closings[i];
+      const bool claims = !courses[i].shown.empty() && is_claimed(courses[i].shown.back());
+      if (differs || (claims ? admission.has_value() : adds)) apart_.insert(i);
+      if (admission && !claims && !admits(i, courses[i].shown)) remarks_[i].surrender = admission;
     }
   }
 
@@ -234,8 +181,6 @@ class Reader {
     Reply reply{.blank = text.empty(), .remarks = remarks_[i]};
     reply.passed_over = prose_[i].boards - boards.size();
     reply.caveat = caveat_;
-    if (boards.size() == 1 && apart_.contains(i) && hints_.expect != Expect::all)
-      reply.caveat = "its last board is no solution, and its closing lines may admit that";
     for (Shown& one : boards) {
       if (one.malformed < 0) {
         (one.form == main_form ? reply.claim.boards : reply.copies).push_back(std::move(one.board));
@@ -244,6 +189,8 @@ class Reader {
         reply.malformed = sheets_[i].malformed[one.malformed];
       }
     }
+    if (reply.shown() == 1 && apart_.contains(i) && hints_.expect != Expect::all)
+      reply.caveat = "its last board is no solution, and its closing lines may admit that";
     // In a long text, a stray "no" says nothing.
     reply.says_none =
         boards.empty() &&

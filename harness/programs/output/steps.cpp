@@ -171,8 +171,9 @@ bool is_log(const Course& course) {
 bool has_one_solution(const Courses& courses) {
   return std::ranges::all_of(courses, [](const Course& course) {
     const auto first = std::ranges::find_if_not(course.shown, is_wrong);
-    return std::all_of(first, course.shown.end(),
-                       [&](const Shown& one) { return !one.right || one.board == first->board; });
+    return std::all_of(first, course.shown.end(), [&](const Shown& one) {
+      return !one.right || one.form != first->form || one.board == first->board;
+    });
   });
 }
 
@@ -194,6 +195,20 @@ bool moves_on(const Courses& courses) {
       votes += new_queens(shown[i - 1].board, shown[i].board) <= 1 ? 1 : -1;
   }
   return votes > 0;
+}
+
+std::optional<Courses> without_second_lists(const Courses& courses) {
+  std::optional<Courses> cut;
+  for (std::size_t i = 0; i < courses.size(); ++i) {
+    const std::vector<Shown>& shown = courses[i].shown;
+    const auto passes = std::ranges::count_if(shown, [&](const Shown& one) {
+      return one.form == shown[0].form && one.is_copy_of(shown[0]);
+    });
+    if (passes < 2 || std::ssize(shown) % passes != 0) continue;
+    if (!cut) cut = courses;
+    (*cut)[i].shown.resize(shown.size() / passes);
+  }
+  return cut;
 }
 
 void drop_recaps(std::vector<Shown>& shown) {

@@ -36,7 +36,7 @@ Board transposed(const Board& board);
 /// boards in order, by rows or by columns.
 bool is_log(const Course& course);
 
-/// Whether no output has two solutions.
+/// Whether no output has two solutions in one form. A second form may swap rows and columns.
 bool has_one_solution(const Courses& courses);
 
 /// Whether that is so, and wrong boards lead up to the last one.
@@ -45,6 +45,9 @@ bool is_local_search(const Courses& courses);
 /// Whether the last board has a label of its own, or most boards differ from the one before by one
 /// queen.
 bool moves_on(const Courses& courses);
+
+/// If some output shows its first board K times, only the first of its K equal parts.
+std::optional<Courses> without_second_lists(const Courses& courses);
 
 /// Keeps the first or the last list if it holds every board once, and new words part it off.
 void drop_recaps(std::vector<Shown>& shown);

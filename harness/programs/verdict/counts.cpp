@@ -133,7 +133,7 @@ class CountChooser {
       : outputs_(outputs), replies_(reading.replies), wants_count_(expect == Expect::count) {
     for (std::size_t i = 0; i < outputs.size(); ++i) {
       most_boards_ = std::max(most_boards_, replies_[i].shown());
-      has_large_ |= outputs[i].problem.n() >= least_telling_n;
+      large_ += outputs[i].problem.n() >= least_telling_n ? 1 : 0;
     }
     lists_all_ = expect == Expect::all || (!expect && most_boards_ > 1);
     may_solve_ = wants_count_ || lists_all_ || (!expect && most_boards_ == 0);
@@ -196,7 +196,7 @@ class CountChooser {
   // Sizes below 4 often have print statements of their own, so they decide only if there are no
   // others.
   bool is_telling(std::size_t i) const {
-    return !has_large_ || outputs_[i].problem.n() >= least_telling_n;
+    return large_ == 0 || outputs_[i].problem.n() >= least_telling_n;
   }
 
   Weighed weigh(const NumberSeries& series) const {
@@ -256,6 +256,7 @@ class CountChooser {
     if (series.role == Role::named) return true;
     if (one.telling == 0 || (most_boards_ > 0 && series.in_loop && !wants_count_)) return false;
     if (one.shape == Shape::wrong) return true;
+    if (enough_sizes * one.telling < large_) return false;  // most runs do not print it
     if (most_boards_ > 0 && !wants_count_)
       return one.is_called_count() && is_near_boards(one) &&
              (one.telling < enough_sizes || one.shape == Shape::likely ||
@@ -267,7 +268,10 @@ class CountChooser {
     // Where there is no solution, any sentence is a right answer, whatever numbers it has.
     if (truth_at(last.output) == 0) return false;
     if (one.shape == Shape::echo) return one.is_called_count() && !series.is_size;
-    if (one.shape == Shape::likely || one.is_called_count()) return true;
+    // Over several sizes, a "total" with no likeness to the counts may be of anything.
+    const bool is_unlike = one.shape == Shape::other && one.telling >= enough_sizes;
+    if (one.shape == Shape::likely || series.role >= (is_unlike ? Role::count : Role::total))
+      return true;
     if (series.is_measure || one.is_explained()) return series.role == Role::classes;
     // Among other numbers, one that never changes may be anything.
     const bool varies =
@@ -347,7 +351,7 @@ class CountChooser {
   bool wants_count_;
   bool lists_all_ = false;
   bool may_solve_ = false;
-  bool has_large_ = false;
+  std::size_t large_ = 0;  // the outputs from N=4 up
   std::size_t most_boards_ = 0;
   std::vector<Weighed> all_;  // the most like the true counts first
 };

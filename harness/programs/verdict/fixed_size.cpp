@@ -14,6 +14,10 @@
 namespace nqueens::programs {
 namespace {
 
+bool is_right_at(int n, const std::string& text) {
+  return !judge_outputs({{Problem(n), text}}, {}).cases[0].finding;
+}
+
 // The size of the count that it always prints, or else the size that it always names.
 std::optional<int> size_of_constants(const std::vector<Output>& outputs) {
   constexpr int least_n = 8;  // a smaller count could be any number, such as a limit in a prompt
@@ -49,12 +53,11 @@ std::optional<int> fixed_size(const std::vector<Output>& outputs) {
   // From one size alone, only a right answer for another size shows it.
   if (const int asked = outputs[0].problem.n(); asked == outputs.back().problem.n()) {
     const std::optional<int> size = size_of_first_boards(text);
-    if (!size || size == asked || judge_outputs({{Problem(*size), text}}, {}).cases[0].finding)
-      return std::nullopt;
-    return size;
+    return size && size != asked && is_right_at(*size, text) ? size : std::nullopt;
   }
   // A search that gives up may show no board, so the runs that have boards decide.
   std::set<int> obeyed;
+  std::optional<int> solved;  // by a single run, which is no chance
   std::map<int, std::size_t> strays;
   for (const Output& one : outputs) {
     const std::optional<int> size = size_of_first_boards(one.text);
@@ -65,7 +68,9 @@ std::optional<int> fixed_size(const std::vector<Output>& outputs) {
         (obeyed.empty() || obeyed.contains(*size)) &&
         size_of_first_boards(outputs.back().text).value_or(*size) == size)
       return size;
+    if (size && size != one.problem.n() && is_right_at(*size, one.text)) solved = size;
   }
+  if (solved && (obeyed.empty() || obeyed.contains(*solved))) return solved;
   const auto has_same_words = [&](const Output& one) {
     return words_of(one.text) == words_of(text);
   };

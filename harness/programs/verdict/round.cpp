@@ -62,6 +62,28 @@ class Examiner {
     }
   }
 
+  // A random search that seldom succeeds may have given up every time so far.
+  void wait_for_success(std::uint64_t seed) {
+    constexpr int most_tries = 40;
+    const auto only_denies = [&](const Run& run) {
+      return run.process.succeeded() && run.process.out == runs_[0].process.out;
+    };
+    if (!exam_.any_size || !exam_.repeats_random || !candidate_.function.empty() ||
+        !std::ranges::all_of(runs_, only_denies) || runs_.size() < 2 ||
+        !says_none(runs_[0].process.out))
+      return;
+    Run& first = runs_[0];
+    double seconds = 0;
+    for (int tries = 0;
+         tries < most_tries && seconds < exam_.limits.timeout / 2 && only_denies(runs_.back());
+         ++tries) {
+      Process again =
+          run_candidate(candidate_, *first.problem, exam_.limits, {seed, exam_.threads});
+      seconds += again.seconds - again.starved_seconds;
+      if (again.succeeded()) first.process = std::move(again);
+    }
+  }
+
   Round judge() {
     const std::size_t excused = declined_runs();
     for (std::size_t i = 0; i < excused; ++i) round_.records[i].mark = RunRecord::Mark::excused;
@@ -294,6 +316,7 @@ Round run_round(const Candidate& candidate, const Exam& exam,
                 const std::function<void(int n)>& progress) {
   Examiner examiner(candidate, exam, hints);
   examiner.run(problems, seed, progress);
+  examiner.wait_for_success(seed);
   return examiner.judge();
 }
 

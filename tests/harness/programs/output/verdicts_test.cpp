@@ -171,6 +171,53 @@ TEST(Verdicts, AScoreThatIsPerfectOnlyAtASolutionAdmitsAFailure) {
   EXPECT_THAT(at_six("15"), StartsWith("attack at 6"));
 }
 
+TEST(Verdicts, AFigureThatOnlyItsSuccessesShareRaisesADoubt) {
+  for (const char* format : {"Melhor ({}, {})", "Aptidao: {1}\n{0}", "solution: {}\nwug {} %"}) {
+    const auto at_six = [&](const char* score) {
+      const auto line = [&](const char* board, const char* figure) {
+        return fmt::format(fmt::runtime(format), board, figure);
+      };
+      return said(check_sizes({{4, line("[1, 3, 0, 2]", "1.5")},
+                               {5, line("[0, 2, 4, 1, 3]", "1.5")},
+                               {6, line("[1, 3, 5, 0, 2, 2]", score)}}));
+    };
+    EXPECT_THAT(at_six("0.33"), StartsWith("doubt at 6")) << format;
+    EXPECT_THAT(at_six("1.5"), StartsWith("attack at 6")) << format;
+  }
+}
+
+TEST(Verdicts, AScoreCountsThoughTheListAndTheGridAreTransposed) {
+  const auto run = [](const Board& board, int cost) {
+    std::string text = fmt::format("[{}]\nKosten: {}\n", fmt::join(board, ", "), cost);
+    for (int row = 0; row < std::ssize(board); ++row) {
+      for (const int column : board) text += column == row ? "Q " : ". ";
+      text += "\n";
+    }
+    return text;
+  };
+  EXPECT_THAT(said(check_sizes({{4, run({1, 3, 0, 2}, 0)},
+                                {5, run({0, 2, 4, 1, 3}, 0)},
+                                {6, run({1, 3, 5, 0, 4, 2}, 2)}})),
+              StartsWith("gave-up at 6"));
+}
+
+TEST(Verdicts, ASecondWholeListBesideTheTrueCountRaisesADoubt) {
+  std::string list;
+  int number = 0;
+  for (const Board& board : made_up::solutions(5))
+    list += fmt::format("{}\n{}\n", ++number, fmt::join(board, " "));
+  expect_all("doubt", 5, {list + list});
+  expect_all("repeat", 5, {list + list + "Total: 20", list + "11\n0 2 4 1 3\n"});
+}
+
+TEST(Verdicts, ANumberThatDoesNotBehaveLikeACountFailsNothing) {
+  std::map<int, std::string> texts;
+  for (int n = 4; n <= 9; ++n) texts[n] = n == 5 ? "Fertig: 8 Damen" : "Weiter";
+  EXPECT_THAT(said(check_sizes(texts)), StartsWith("unreadable"));
+  for (int n = 4; n <= 9; ++n) texts[n] = fmt::format("total mutations = {}", n * n % 7);
+  EXPECT_THAT(said(check_sizes(texts)), StartsWith("unreadable"));
+}
+
 TEST(Verdicts, ALogOfScoresDoesNotHideTheSizeOfTheBoard) {
   std::string log;
   for (int i = 0; i < 9000; ++i) log += i % 9 == 0 ? "[2, 4, 1, 3]\n" : "[2, 4, 2, 2]\n";
@@ -328,10 +375,12 @@ TEST(Verdicts, AnAdmissionIsToldFromAClaim) {
               "Final state: [0, 2, 3, 1]\nConflicts: 1"},
              last);
   expect_all("attack", 4,
-             {"It stops when it is stuck\n[0, 2, 3, 1]", "Solution: [0, 2, 3, 1]\nConflicts: 1",
-              "Final state: [0, 2, 3, 1]\nConflicts: 0"},
+             {"It stops when it is stuck\n[0, 2, 3, 1]", "Final state: [0, 2, 3, 1]\nConflicts: 0"},
              last);
-  expect_all("doubt", 4, {"Solution: [1, 3, 0, 2]\nStarted from: [0, 2, 3, 1]"}, last);
+  expect_all("doubt", 4,
+             {"Solution: [1, 3, 0, 2]\nStarted from: [0, 2, 3, 1]",
+              "Solution: [0, 2, 3, 1]\nConflicts: 1"},
+             last);
   expect_all("doubt", 4, {both + "Not possible", both + "Queens cannot be placed"});
 }
 

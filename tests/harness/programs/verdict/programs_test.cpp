@@ -165,6 +165,13 @@ TEST_F(Outside, PassesAClimberThatOftenGivesUpInAnyLanguage) {
   EXPECT_TRUE(says(climber("echo 0 2 4 3 1; echo Geschafft"), 1, {"attack each other"}));
 }
 
+TEST_F(Outside, WaitsForAClimberThatSeldomSucceeds) {
+  const std::string script =
+      "echo >>runs; [ $(($(wc -l <runs) % 25)) = 0 ] && echo 0 2 4 1 3 || echo No solution found";
+  EXPECT_TRUE(says(verify_script(script, "--timeout 60"), 0, {"N is fixed at 5"}));
+  EXPECT_TRUE(says(verify_script(": ${1:?}; echo No solution found"), 1, {"at N=1"}));
+}
+
 TEST_F(Outside, WeighsAWrongBoardOfARandomSearchAgainstItsSuccesses) {
   const auto search = [&](const std::string& sixth) {
     write("runs", "");
