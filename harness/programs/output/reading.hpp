@@ -119,6 +119,9 @@ std::vector<Output> split_by_size(std::string text, std::optional<int> n = {});
 /// The size of the boards at the start of the text, right or wrong, if that is 4 or more.
 std::optional<int> size_of_first_boards(std::string_view text);
 
+/// Whether the start of the text has solutions of two sizes or more.
+bool shows_several_sizes(std::string_view text);
+
 std::string_view to_string(Expect expect);
 
 }  // namespace nqueens::programs

@@ -188,6 +188,10 @@ std::optional<int> size_of_first_boards(std::string_view text) {
              : std::nullopt;
 }
 
+bool shows_several_sizes(std::string_view text) {
+  return size_of_boards(text.substr(0, 1 << 16)).solved.size() > 1;
+}
+
 std::vector<Output> split_by_size(std::string text, std::optional<int> n) {
   const auto whole = [&](int size) {
     std::vector<Output> one;

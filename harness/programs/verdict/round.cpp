@@ -245,6 +245,20 @@ class Examiner {
     return !bare.command.has("{n}") && process.succeeded() && process.out == runs_[0].process.out;
   }
 
+  // Its boards of other sizes are neither malformed nor steps, so they are read as `check` does.
+  void weigh_other_sizes(Case& one, const std::string& text) const {
+    if ((!is_fault(one, Fault::shape) && one.reply.passed_over == 0) || !shows_several_sizes(text))
+      return;
+    const std::vector<Output> parts = split_by_size(text);
+    if (parts.size() == 1 && !is_fault(one, Fault::shape)) return;
+    one.finding = verdict_of("", judge_outputs(parts, hints_)).finding;
+    if (one.finding)
+      replace_finding(one,
+                      make_finding(Fault::doubt, one.n(),
+                                   "it goes through sizes of its own, and " + one.finding->message,
+                                   one.finding->evidence));
+  }
+
   // The runs of a random search are read together, as its successes show how its failures end.
   void judge_at_own_size(const std::vector<Case*>& cases, int size) {
     std::vector<Output> outputs;
@@ -261,6 +275,7 @@ class Examiner {
     Judged judged = together ? judge_outputs(outputs, hints_) : alone[0];
     for (std::size_t i = 0; i < cases.size(); ++i) {
       Case& own = together ? judged.cases[i] : alone[i].cases[0];
+      weigh_other_sizes(own, outputs[i].text);
       own.run = cases[i]->run;
       *cases[i] = std::move(own);
     }

@@ -123,6 +123,15 @@ TEST_F(Outside, NamesTheOwnSizeOfAProgramThatCrashesAfterItsBoard) {
       says(verify_script("nqueens solve 6 --seed 1; kill -SEGV $$"), 1, {"crashed at N=6"}));
 }
 
+TEST_F(Outside, ReadsEachSizeThatAProgramGoesThroughByItself) {
+  const auto shows = [&](const std::string& six) {
+    return verify_script("echo N=4; echo 1 3 0 2; echo N=5; echo 0 2 4 1 3; echo N=6; echo " + six +
+                         "; echo N=7; echo 0 2 4 6 1 3 5");
+  };
+  EXPECT_TRUE(says(shows("1 3 5 0 2 4"), 0, {"passed"}));
+  EXPECT_TRUE(says(shows("1 3 5 0 4 2"), 2, {"sizes of its own", "attack each other"}));
+}
+
 TEST_F(Outside, TakesNoFixedSizeForATable) {
   write("own.py", "print('1 3 0 2\\n2 0 3 1')\n");
   const Ran ran = sh("nqueens verify own.py");
