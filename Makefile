@@ -23,6 +23,7 @@ endif
 setup = @sh cmake/setup.sh
 configure = @cmake -S . -B $(BUILD) --log-level=NOTICE $(CMAKE_FLAGS)
 compile = @MAKEFLAGS= cmake --build $(BUILD) --parallel $(JOBS)
+ctest = ctest --parallel $(JOBS) --output-on-failure --progress --no-tests=error
 part = $(notdir $(PART:/=))
 sanitized = -DNQUEENS_SANITIZE=ON -DNQUEENS_BY_LAYER=ON -DCMAKE_CXX_FLAGS_RELEASE=-O1
 # Only `make test` needs the test libraries.
@@ -31,6 +32,7 @@ without_tests = $(if $(wildcard $(BUILD)/CMakeCache.txt),,-DNQUEENS_TESTS=OFF)
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
 .PHONY: build run test playground package test-playground test-package test-sanitized test-aarch64
+.PHONY: build-sanitized
 .PHONY: npm-packages portable test-portable fuzz check-docs reports docs lint format clean help
 
 build: ## install what is missing, and build build/nqueens
@@ -55,8 +57,7 @@ else
 	@test -d $(BUILD)/tests || cmake -S . -B $(BUILD) $(CMAKE_FLAGS) -DNQUEENS_TESTS=ON
 	$(compile) --target $(part)_tests
 endif
-	@cd $(BUILD) && ctest --parallel $(JOBS) --output-on-failure --progress --no-tests=error \
-	  $(if $(PART),--label-regex '^$(part)$$') $(CTEST_FLAGS)
+	@cd $(BUILD) && $(ctest) $(if $(PART),--label-regex '^$(part)$$')
 
 playground: ## write build/playground.html, the solvers in a browser page
 	$(setup) build playground
@@ -85,9 +86,13 @@ test-package: build ## use the .deb, find_package and FetchContent from outside
 	$(setup) package
 	tests/package/run.sh $(BUILD)
 
-test-sanitized: ## run each part's tests under AddressSanitizer and UBSan
-	@$(MAKE) test BUILD=$(BUILD)/sanitized CMAKE_FLAGS='$(sanitized) -DNQUEENS_MPI=OFF' \
-	  CTEST_FLAGS='--label-exclude end_to_end'
+build-sanitized:
+	$(setup) build test
+	@cmake -S . -B $(BUILD)/sanitized --log-level=NOTICE $(sanitized) -DNQUEENS_MPI=OFF
+	@MAKEFLAGS= cmake --build $(BUILD)/sanitized --parallel $(JOBS)
+
+test-sanitized: build-sanitized ## run each part's tests under AddressSanitizer and UBSan
+	@cd $(BUILD)/sanitized && $(ctest) --label-exclude end_to_end
 
 test-aarch64: ## cross-compile the solvers' tests, and run them under qemu (Debian)
 	@cmake -S . -B $(BUILD)/aarch64 --toolchain cmake/aarch64.cmake -DNQUEENS_MPI=OFF

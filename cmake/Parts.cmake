@@ -15,7 +15,8 @@ if(NQUEENS_UNITY AND (NQUEENS_BY_LAYER OR NOT NQUEENS_TESTS))
   endif()
 endif()
 
-# Makes nqueens::<name> of the folder `path`, and sets library_of_<name> to the target with its code.
+# Makes nqueens::<name> of the folder `path`. Sets library_of_<name> to the name after nqueens:: of
+# the target that holds its code.
 function(nqueens_part path layer)
   cmake_path(GET path FILENAME name)
   if(by_layer)
@@ -35,5 +36,6 @@ function(nqueens_part path layer)
   if(layer STREQUAL top AND NOT by_layer)
     nqueens_precompile(${library} top <algorithm> <filesystem> <fmt/format.h> <functional> <map> <set>)
   endif()
-  set(library_of_${name} ${library} PARENT_SCOPE)
+  get_target_property(holder ${library} EXPORT_NAME)
+  set(library_of_${name} ${holder} PARENT_SCOPE)
 endfunction()

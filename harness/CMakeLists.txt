@@ -69,7 +69,7 @@ endif()
 # The linker keeps the first copy of an inline function, so the best optimised must come first.
 nqueens_library(main)
 nqueens_keep_whole(nqueens_main nqueens::exhaustive nqueens::finders nqueens::large nqueens::counters
-  nqueens::core ${library_of_output} ${library_of_commands})
+  nqueens::core nqueens::${library_of_output} nqueens::${library_of_commands})
 target_link_libraries(nqueens_main PUBLIC nqueens::commands nqueens::exhaustive nqueens::large)
 
 if(NOT APPLE) # a library that is loaded for nothing still costs start-up time
@@ -112,5 +112,5 @@ file(CONFIGURE OUTPUT ${facts}/build_facts.in @ONLY CONTENT [[
 add_custom_target(nqueens_build_facts BYPRODUCTS ${facts}/build_facts.hpp
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DFOLDER=${facts}
     -P ${PROJECT_SOURCE_DIR}/cmake/BuildFacts.cmake VERBATIM)
-add_dependencies(${library_of_measure} nqueens_build_facts)
+add_dependencies(nqueens_${library_of_measure} nqueens_build_facts)
 set_source_files_properties(measure/environment.cpp PROPERTIES INCLUDE_DIRECTORIES ${facts})
