@@ -61,8 +61,9 @@ nqueens_part(cli/commands top PUBLIC nqueens::cli nqueens::diff nqueens::documen
 
 # These have the longest tests, so an edit should wait for only a few of their files.
 if(NOT by_layer)
-  set_target_properties(nqueens_marking nqueens_output nqueens_verdict nqueens_watch
+  set_target_properties(nqueens_output nqueens_verdict nqueens_watch
     PROPERTIES UNITY_BUILD_BATCH_SIZE 5)
+  set_target_properties(nqueens_marking PROPERTIES UNITY_BUILD_BATCH_SIZE 2)
 endif()
 
 # The whole program but for a solver of your own. Commands register themselves as solvers do.
