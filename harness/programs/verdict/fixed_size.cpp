@@ -57,7 +57,7 @@ std::optional<int> fixed_size(const std::vector<Output>& outputs) {
   }
   // A search that gives up may show no board, so the runs that have boards decide.
   std::set<int> obeyed;
-  std::optional<int> solved;  // by a single run, which is no chance
+  std::vector<std::pair<int, const Output*>> at_other_size;  // the last run first
   std::map<int, std::size_t> strays;
   for (const Output& one : outputs) {
     const std::optional<int> size = size_of_first_boards(one.text);
@@ -68,9 +68,13 @@ std::optional<int> fixed_size(const std::vector<Output>& outputs) {
         (obeyed.empty() || obeyed.contains(*size)) &&
         size_of_first_boards(outputs.back().text).value_or(*size) == size)
       return size;
-    if (size && size != one.problem.n() && is_right_at(*size, one.text)) solved = size;
+    if (size && size != one.problem.n()) at_other_size.insert(at_other_size.begin(), {*size, &one});
   }
-  if (solved && (obeyed.empty() || obeyed.contains(*solved))) return solved;
+  // A single run will do if it is right, which is no chance.
+  const auto solved = std::ranges::find_if(
+      at_other_size, [](const auto& run) { return is_right_at(run.first, run.second->text); });
+  if (solved != at_other_size.end() && (obeyed.empty() || obeyed.contains(solved->first)))
+    return solved->first;
   const auto has_same_words = [&](const Output& one) {
     return words_of(one.text) == words_of(text);
   };

@@ -74,13 +74,14 @@ class Examiner {
       return;
     Run& first = runs_[0];
     double seconds = 0;
-    for (int tries = 0;
-         tries < most_tries && seconds < exam_.limits.timeout / 2 && only_denies(runs_.back());
-         ++tries) {
+    for (int tries = 0; tries < most_tries && seconds < exam_.limits.timeout / 2; ++tries) {
       Process again =
           run_candidate(candidate_, *first.problem, exam_.limits, {seed, exam_.threads});
       seconds += again.seconds - again.starved_seconds;
-      if (again.succeeded()) first.process = std::move(again);
+      if (!again.succeeded()) continue;
+      const bool differs = again.out != first.process.out;
+      first.process = std::move(again);
+      if (differs) return;
     }
   }
 
