@@ -10,6 +10,7 @@
 #include "harness/programs/output/tokens.hpp"
 #include "harness/programs/run/sandbox.hpp"
 #include "harness/programs/run/scratch.hpp"
+#include "harness/programs/verdict/endings.hpp"
 #include "harness/programs/verdict/examine.hpp"
 #include "harness/programs/watch/watch.hpp"
 #include "harness/results/label.hpp"
@@ -35,8 +36,8 @@ struct ReadyProgram {
 
 programs::Case judge_run(const Problem& problem, const programs::Process& process,
                          programs::Limits limits, Expect expect) {
-  if (!programs::ended_well(process, problem))
-    return programs::failed_run(problem, process, limits);
+  if (programs::ending_of(process, problem) != programs::Ending::well)
+    return {.problem = problem, .finding = programs::failure_of(process, problem.n(), limits)};
   return programs::judge_outputs({{problem, programs::plain_text(process.out)}}, {expect}).cases[0];
 }
 
@@ -55,7 +56,7 @@ Sample sample_of(const ReadyProgram& program, const Job& job, std::uint64_t seed
   const Claim& claim = judged.reply.claim;
   sample.solutions = job.task == Task::first ? (claim.boards.empty() ? 0 : 1)
                                              : claim.count.value_or(claim.boards.size());
-  sample.trial.outcome = judged.finding          ? judged.outcome
+  sample.trial.outcome = judged.finding          ? outcome_of(judged.finding->kind)
                          : sample.solutions == 0 ? Outcome::impossible
                                                  : Outcome::solved;
   if (judged.finding) sample.note = judged.finding->message;

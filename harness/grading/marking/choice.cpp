@@ -17,9 +17,12 @@ bool fails_by(const PartGrade& grade, Fault fault) {
   return grade.verdict.finding && grade.verdict.finding->kind == fault;
 }
 
+auto sizes_solved(const PartGrade& grade) {
+  return std::ranges::count_if(grade.verdict.sizes, [](int n) { return n >= least_telling_n; });
+}
+
 bool is_right_somewhere(const PartGrade& grade) {
-  return grade.passed() ||
-         std::ranges::any_of(grade.verdict.sizes, [](int n) { return n >= least_telling_n; });
+  return grade.passed() || sizes_solved(grade) > 0;
 }
 
 bool gives_no_answer(const PartGrade& grade) {
@@ -111,10 +114,11 @@ class Chooser {
   }
 
   // A function that returns every board has counted them too, whatever its name.
-  Attempt call(const std::string& function) const {
+  Attempt call(const std::string& function, bool prints = false) const {
     Part way = part_;
     way.sources.form = programs::CodeForm::function;
     way.sources.function = function;
+    way.sources.prints = prints;
     const std::optional<Expect> expect = part_.exam.hints.expect;
     if (promise_ == Expect::all && expect.value_or(Expect::count) == Expect::count)
       return asked_for(way, Expect::all, Expect::count);
@@ -123,6 +127,9 @@ class Chooser {
 
   // Any function but the solver is a helper until it gives a right answer.
   Attempt as_function() const {
+    // Unless the task or its name says that it must return its answer, it may print it.
+    const bool may_print = !promise_ && part_.sources.function.empty() &&
+                           part_.sources.form != programs::CodeForm::function;
     std::vector<Attempt> answers;
     std::optional<Attempt> solver;
     std::set<std::string> helpers;
@@ -130,7 +137,12 @@ class Chooser {
     for (const programs::LikelyFunction& function : entry_.functions) {
       if (helpers.contains(function.name)) continue;
       Attempt called = call(function.name);
-      const bool is_right = is_right_somewhere(called.grade);
+      if (may_print && function.is_solver && gives_no_answer(called.grade))
+        if (Attempt printed = call(function.name, true); is_right_somewhere(printed.grade))
+          called = std::move(printed);
+      // A helper's figures may match the count at one small size by chance.
+      const bool is_right =
+          called.grade.passed() || sizes_solved(called.grade) > (function.is_solver ? 0 : 1);
       if (is_right) helpers.insert(function.calls.begin(), function.calls.end());
       if (function.is_solver && !solver) solver = called;
       if (!is_right && (!function.is_solver || gives_no_answer(called.grade))) continue;

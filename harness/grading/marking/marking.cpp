@@ -39,7 +39,7 @@ PartGrade troubled_part(const Part& part, const std::string& trouble) {
 auto preparation_of(const Part& part) {
   const programs::Sources& it = part.sources;
   return std::tie(it.command.words, it.build.words, it.pattern, it.main, it.form, it.function,
-                  it.expect, it.arguments, it.input, it.timed, part.vary_size);
+                  it.expect, it.arguments, it.input, it.timed, it.prints, part.vary_size);
 }
 
 // The timeouts of a program that has never ended. After two, more parts would only cost the time.
@@ -92,7 +92,9 @@ class Marker {
         try_constant(it, part.exam, chosen.grade);
       std::string& checked = chosen.grade.verdict.checked;
       if (const std::string& function = it.candidate.function; !function.empty())
-        checked.insert(0, function + (checked.empty() ? "(N) was called" : "(N) returns "));
+        checked.insert(0, function + (checked.empty()                 ? "(N) was called"
+                                      : it.candidate.returns_answer() ? "(N) returns "
+                                                                      : "(N) prints "));
     }
     grade_.flags.insert(grade_.flags.end(), chosen.flags.begin(), chosen.flags.end());
     return chosen.grade;

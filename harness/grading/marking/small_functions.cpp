@@ -10,6 +10,7 @@
 #include "algorithms/core/random.hpp"
 #include "harness/grading/marking/parts.hpp"
 #include "harness/programs/verdict/attacks.hpp"
+#include "harness/programs/verdict/endings.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/text.hpp"
 #include "harness/support/words.hpp"
@@ -132,10 +133,9 @@ PartGrade judge_values(const Part& part, const std::vector<Board>& boards,
       share.earned = false;
       if (grade.verdict.finding) continue;
       const std::string call = fmt::format("{}([{}])", name, fmt::join(boards[at], ", "));
-      Finding finding =
-          returned
-              ? make_finding(Fault::claim, share.n, printable(call + " " + fault))
-              : *programs::failed_run(Problem(share.n), calls.process, part.exam.limits).finding;
+      Finding finding = returned
+                            ? make_finding(Fault::claim, share.n, printable(call + " " + fault))
+                            : programs::failure_of(calls.process, share.n, part.exam.limits);
       if (!returned) finding.message = fmt::format("in {}, {}", call, finding.message);
       grade.verdict.outcome = outcome_of(finding.kind);
       grade.verdict.finding = finding;

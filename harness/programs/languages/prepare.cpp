@@ -72,7 +72,7 @@ Candidate prepare_candidate(const Sources& sources) {
   const Project project = find_project(sources);
   if (sources.form != CodeForm::function) return stage_program(sources, project);
   return stage_function(sources, project, the_function(sources, project),
-                        sources.timed ? Calls::once : Calls::twice);
+                        sources.timed || sources.prints ? Calls::once : Calls::twice);
 }
 
 BoardCalls call_on_boards(const Sources& sources, const std::vector<Board>& boards) {

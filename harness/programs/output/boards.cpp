@@ -24,6 +24,11 @@ bool is_bare(std::string_view text, const Match& match) {
   return std::ranges::all_of(line, is_digit);
 }
 
+// Beside boards in another form, a bare 1 2 3 4 numbers their columns.
+bool is_ruler(const Match& match) {
+  return !match.certain && !match.board.empty() && std::ranges::is_sorted(match.board);
+}
+
 // What the larger sizes teach about which few numbers are a board at the small ones.
 struct Habits {
   std::set<std::string> frames{};
@@ -43,6 +48,10 @@ struct Habits {
     std::erase_if(matches, [&](const Match& one) {
       const std::string frame = frame_of(page.text, one.begin, one.end);
       if (one.certain || frames.contains(frame)) return false;
+      // One square has no neighbours, so its frame may be like that of no larger board.
+      if (matches.size() == 1 && one.board == Board{0} &&
+          !parse_count(page.text.substr(one.begin, one.end - one.begin)))
+        return false;
       const bool numeric = is_digit(page.text[one.begin]);
       if (frames.empty()) return numeric && frame != alone;
       return frame != alone || (numeric && page.n == 1);
@@ -155,6 +164,7 @@ void apply_form(const Form& form, int number, std::vector<Sheet>& sheets, const 
     for (Sheet& sheet : sheets) {
       if ((sheet.n() >= least_telling_n) != telling) continue;
       Matches matches = form.find(sheet.page());
+      if (number > 0) std::erase_if(matches, is_ruler);
       if (telling)
         habits.learn(sheet.page().text, matches);
       else
@@ -244,11 +254,8 @@ std::vector<Form> take_boards(std::vector<Sheet>& sheets, const Hints& hints, La
     const Fit& fit = choice->fit;
     const bool by_chance =
         choice->form.transposable && fit.solutions == 0 && 2 * fit.shaped < fit.whole + fit.broken;
-    // A bare 1 2 3 4, and no other list, numbers the columns.
     const auto has_only_rulers = [&](const Page& page) {
-      return std::ranges::all_of(choice->form.find(page), [](const Match& one) {
-        return !one.certain && !one.board.empty() && std::ranges::is_sorted(one.board);
-      });
+      return std::ranges::all_of(choice->form.find(page), is_ruler);
     };
     if (fit.shaped == 0 || by_chance ||
         std::ranges::all_of(pages_of(sheets, true), has_only_rulers))

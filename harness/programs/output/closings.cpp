@@ -49,7 +49,8 @@ std::vector<Stated> shortfalls(const NumberSeries& series, const Courses& course
     earned += is_perfect && solves(course) && course.n() >= least_telling_n ? 1 : 0;
     if (!is_perfect && fails(course)) imperfect.push_back(one);
   }
-  if (series.is_measure || successes == 0 || earned < successes) imperfect.clear();
+  if ((series.is_measure && !counts_safe) || successes == 0 || earned < successes)
+    imperfect.clear();
   return imperfect;
 }
 

@@ -42,9 +42,9 @@ Fit fit_of(const Form& form, const Pages& samples) {
       if (!match.defect.empty()) continue;
       const std::optional<Flaw> flaw = find_flaw(Problem(page.n), match.board);
       fit.solutions += flaw ? 0 : 1;
-      // 0 0 0 0 and 0 1 0 0 are more likely rows of a grid than boards.
+      // Numbers that keep close together, as 0 1 0 0 does, are a grid's row or a log of scores.
       const auto [least, most] = std::minmax_element(match.board.begin(), match.board.end());
-      const bool varies = *most - *least > (form.transposable && page.n >= least_telling_n ? 1 : 0);
+      const bool varies = *most - *least > (form.transposable ? page.n / least_telling_n : 0);
       fit.full += !flaw || flaw->is_attack() ? 1 : 0;
       fit.shaped += !flaw || (flaw->is_attack() && varies) ? 1 : 0;
     }

@@ -27,19 +27,6 @@ struct Row {
   bool alone = false;  ///< no words share its line
 };
 
-// 0 1 2 3 or 1 2 3 4, over or under a grid.
-bool is_file_numbers(std::string_view line, int n) {
-  int seen = 0;
-  int last = 0;
-  for (Token token = token_at(line, 0); token; token = token_at(line, token.end())) {
-    if (token.is_word() || token.is_mark(",[(")) return false;
-    if (!token.is_number()) continue;
-    if (seen++ == 0 ? token.value() > 1 : token.value() != last + 1) return false;
-    last = token.value();
-  }
-  return seen == n;
-}
-
 class GridFinder {
  public:
   GridFinder(const Alphabet& alphabet, const Page& page)
@@ -49,10 +36,10 @@ class GridFinder {
     if (text_.size() / n_ + 1 < static_cast<std::size_t>(n_) / 2) return {};
     read_lines();
     drop_rules();
-    spacing_ = usual_gap();
+    const int spacing = usual_gap();
     const std::span<const Row> rows = rows_;
     for (std::size_t first = 0, end = 1; first < rows.size(); first = end++) {
-      while (end < rows.size() && rows[end].gap <= spacing_) ++end;
+      while (end < rows.size() && rows[end].gap <= spacing) ++end;
       add_block(rows.subspan(first, end - first));
     }
     return std::move(found_);
@@ -275,7 +262,6 @@ class GridFinder {
               : fmt::format("the boards up to here have {} in all, which {} does not divide",
                             counted(rows.size(), "row"), n);
     }
-    take_file_numbers(found_[first], found_.back(), first == 0 ? 0 : found_[first - 1].end);
   }
 
   void add_board(std::span<const Row> rows) {
@@ -297,32 +283,9 @@ class GridFinder {
     place_queens(match, queens_, n_);
   }
 
-  // Left behind, they would be read as a list of columns.
-  void take_file_numbers(Match& top, Match& bottom, std::size_t floor) const {
-    if (n_ == 1 || &top != &bottom) return;
-    const std::size_t reach = 64 * static_cast<std::size_t>(n_);
-    const std::size_t from = std::max(floor, top.begin - std::min(top.begin, reach));
-    std::string_view above = text_.substr(from, top.begin - from);
-    std::string_view below = text_.substr(bottom.end, reach);
-    constexpr std::size_t nowhere = std::string_view::npos;
-    for (int step = 0; step < 2 + spacing_ && above.rfind('\n') != nowhere; ++step) {
-      above = above.substr(0, above.rfind('\n'));
-      const std::string_view line = line_at(above, above.size());
-      if (spacing_ == 0 && trim(line).empty()) break;
-      if (is_file_numbers(line, n_)) top.begin = line.data() - text_.data();
-    }
-    for (int step = 0; step < 2 + spacing_ && below.find('\n') != nowhere; ++step) {
-      below.remove_prefix(below.find('\n') + 1);
-      const std::string_view line = line_at(below, 0);
-      if (spacing_ == 0 && trim(line).empty()) break;
-      if (is_file_numbers(line, n_)) bottom.end = line.data() + line.size() - text_.data();
-    }
-  }
-
   const Alphabet& alphabet_;
   std::string_view text_;
   int n_;
-  int spacing_ = 0;
   std::optional<bool> labelled_;
   std::string_view line_;
   std::vector<boards::Cell> cells_;

@@ -96,6 +96,9 @@ class Reader {
     Courses courses;
     for (Sheet& sheet : sheets_)
       courses.push_back({&sheet.output->problem, std::move(sheet.shown)});
+    for (std::size_t i = 0; i < courses.size(); ++i)
+      if (shows_none(courses[i]) && is_claimed(courses[i].shown[0]) && !remarks_[i].denial)
+        remarks_[i].success = {courses[i].shown[0].line, labels_.words(courses[i].shown[0].label)};
     drop_unfinished(courses, traced_);
     const bool wants_one = hints_.expect.value_or(Expect::one) == Expect::one;
     std::vector<Reading> readings;
@@ -148,6 +151,7 @@ class Reader {
 
   // Whether it says that it has no solution, and the search does not go on after that.
   bool admits(std::size_t i, const std::vector<Shown>& shown) const {
+    if (admitted_.contains(i)) return true;
     const auto other = std::find_if(shown.rbegin(), shown.rend(), [&](const Shown& one) {
       return one.board != shown.back().board;
     });
@@ -172,7 +176,9 @@ class Reader {
       const auto& [admission, differs, adds] = closings[i];
       const bool claims = !courses[i].shown.empty() && is_claimed(courses[i].shown.back());
       if (differs || (claims ? admission.has_value() : adds)) apart_.insert(i);
-      if (admission && !claims && !admits(i, courses[i].shown)) remarks_[i].surrender = admission;
+      if (!admission || claims || admits(i, courses[i].shown)) continue;
+      remarks_[i].surrender = admission;
+      admitted_.insert(i);
     }
   }
 
@@ -289,8 +295,9 @@ class Reader {
   bool traced_;
   Labels labels_;
   std::vector<Form> forms_;
-  std::string_view caveat_;      // as in Reply, for all outputs
-  std::set<std::size_t> apart_;  // the outputs that end otherwise than the successful ones
+  std::string_view caveat_;         // as in Reply, for all outputs
+  std::set<std::size_t> apart_;     // the outputs that end otherwise than the successful ones
+  std::set<std::size_t> admitted_;  // those of them that surely gave up
   // Each has one for each output.
   std::vector<Sheet> sheets_;
   std::vector<Prose> prose_;

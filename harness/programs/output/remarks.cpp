@@ -199,7 +199,7 @@ Remarks find_remarks(const Prose& prose) {
       remarks.error = quote_of(line, number);
     } else if (is_success(line, words)) {
       remarks.success = quote_of(line, number);
-      remarks.surrender.reset();
+      if (std::exchange(remarks.surrender, {})) remarks.denial.reset();  // that was an earlier try
     } else if (!surrenders) {
       plain_words = words;
     }

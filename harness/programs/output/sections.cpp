@@ -183,9 +183,9 @@ std::optional<int> size_of_first_boards(std::string_view text) {
     if (!last.solved.empty() && last.solved.rbegin()->first > least)
       return last.solved.rbegin()->first;
   }
-  return (guess.fit.shaped > 0 || guess.fit.whole > guess.fit.full) && guess.n >= least_telling_n
-             ? std::optional(guess.n)
-             : std::nullopt;
+  const Fit& fit = guess.fit;
+  const bool has_boards = fit.solutions > 0 || fit.shaped > fit.broken || fit.whole > fit.full;
+  return has_boards && guess.n >= least_telling_n ? std::optional(guess.n) : std::nullopt;
 }
 
 bool shows_several_sizes(std::string_view text) {

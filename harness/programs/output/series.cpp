@@ -42,6 +42,13 @@ std::string template_of(std::string_view line, const std::vector<Token>& figures
   return masked;
 }
 
+// 0 1 2 3 or 1 2 3 4, over or under a board.
+bool numbers_columns(std::string_view line, const std::vector<Token>& figures, int n) {
+  const auto skips = [](const Token& a, const Token& b) { return a.value() + 1 != b.value(); };
+  return n > 1 && std::ssize(figures) == n && figures[0].value() <= 1 &&
+         std::ranges::adjacent_find(figures, skips) == figures.end() && words_of(line).empty();
+}
+
 // A line that has numbers, or the part of it that a prompt or a board leaves.
 struct NumberLine {
   std::string_view text{};
@@ -68,12 +75,10 @@ Templates templates_of(const Prose& one) {
     above = line.text;
     number += count_line_ends(text.substr(at, end + 1 - at));
     if (line.text.size() > longest_line || std::ranges::none_of(above, is_digit)) continue;
-    // A number that shares its line with a board, and with no word, is that board's label.
-    const bool by_board =
-        (at > 0 && text[at - 1] == taken_mark) || (end < text.size() && text[end] == taken_mark);
-    if (by_board && words_of(line.text).empty()) continue;
     const std::string own = regroup(line.text, n);
-    Printed& printed = templates[template_of(own, figures_of(own, n))];
+    const std::vector<Token> figures = figures_of(own, n);
+    if (numbers_columns(own, figures, n)) continue;
+    Printed& printed = templates[template_of(own, figures)];
     if (++printed.times > most_repeats) printed.lines.pop_back();
     printed.lines.push_back(line);
   }

@@ -93,6 +93,11 @@ bool Course::has_right() const { return !std::ranges::all_of(shown, is_wrong); }
 
 bool Course::has_wrong() const { return std::ranges::any_of(shown, is_wrong); }
 
+bool shows_none(const Course& course) {
+  return (course.n() == 2 || course.n() == 3) && course.shown.size() == 1 &&
+         empty_rows(course.shown[0].board) == course.n();
+}
+
 void drop_unfinished(Courses& courses, bool traced) {
   if (std::ranges::any_of(courses, &Course::has_wrong)) {
     const std::set<int> filling = labels_that_fill_up(courses);
@@ -101,10 +106,7 @@ void drop_unfinished(Courses& courses, bool traced) {
     };
     for (Course& course : courses) {
       drop_puzzle_echo(course);
-      // Where there is no solution, a board that stays empty says so.
-      if ((course.n() == 2 || course.n() == 3) && course.shown.size() == 1 &&
-          empty_rows(course.shown[0].board) == course.n())
-        course.shown.clear();
+      if (shows_none(course)) course.shown.clear();
       if (std::erase_if(course.shown, is_partial) > 0) traced = true;
     }
     drop_empty_starts(courses);

@@ -21,8 +21,11 @@ struct Course {
 
 using Courses = std::vector<Course>;
 
-/// Removes an echo of the puzzle, an empty start, and boards that fill up queen by queen. `traced`
-/// is Narration::has_partial_lists().
+/// Where there is no solution, a board that stays empty says so.
+bool shows_none(const Course& course);
+
+/// Removes that, an echo of the puzzle, an empty start, and boards that fill up queen by queen.
+/// `traced` is Narration::has_partial_lists().
 void drop_unfinished(Courses& courses, bool traced);
 
 /// Removes the boards under labels that have wrong ones, if these lead up to labels that have only

@@ -51,9 +51,7 @@ struct Candidate {
   Values values{};       ///< of the placeholders that do not depend on the problem
   std::string folder{};  ///< to run in; empty for the current one
   bool calls_twice = false;
-  /// The bare function that a driver calls, or empty. The output is then only what it returns, as
-  /// one line of JSON for each call; `null` if it returns nothing.
-  std::string function{};
+  std::string function{};           ///< the bare function that a driver calls, or empty
   std::optional<Expect> promise{};  ///< of that name: solveNQueens all, totalNQueens a count
   std::string language{};           ///< its name in the table, if the commands came from there
   Change change = Change::none;
@@ -70,6 +68,9 @@ struct Candidate {
     std::string keys{};  ///< that it waits for after its answer
   };
   mutable History history{};
+
+  /// Whether its output is only what `function` returns, as one line of JSON for each call.
+  bool returns_answer() const { return wiring == Wiring::answers_apart; }
 };
 
 /// What differs between runs on one problem.

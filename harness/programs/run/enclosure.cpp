@@ -85,6 +85,7 @@ void Enclosure::prepare() {
   folders_ = launch_.sandbox.folders;
   folders_.insert(folders_.end(), {own("tmp"), own("shm")});
   for (const std::string& folder : folders_) bytes_before_ += bytes_in(folder);
+  folder_bytes_before_ = bytes_in(launch_.folder);
   if (has_own_user(level_)) {
     check_named_files(launch_);
     user_ = unprivileged_id();
@@ -116,9 +117,11 @@ std::vector<std::string> Enclosure::environment() const {
   for (char** variable = environ; *variable != nullptr; ++variable)
     if (level_ == Containment::none || enters_sandbox(*variable)) variables.emplace_back(*variable);
   std::vector<std::string> added = launch_.environment;
-  if (scratch_)
-    for (const char* name : {"TMPDIR=", "XDG_CACHE_HOME="})
-      added.push_back(name + (level_ == Containment::bubblewrap ? "/tmp" : own("tmp")));
+  if (scratch_) {
+    const std::string tmp = level_ == Containment::bubblewrap ? "/tmp" : own("tmp");
+    added.insert(added.end(), {"TMPDIR=" + tmp, "XDG_CACHE_HOME=" + tmp});
+    if (level_ != Containment::none) added.push_back("XDG_CONFIG_HOME=" + tmp);  // home is closed
+  }
   for (const std::string& variable : added) {
     const std::string name = variable.substr(0, variable.find('=') + 1);
     std::erase_if(variables, [&](const std::string& old) { return old.starts_with(name); });
@@ -154,6 +157,10 @@ std::uint64_t Enclosure::written_bytes() const {
   if (user_)
     for (const fs::path& file : files_left_by(*user_)) bytes += bytes_in(file);
   return bytes;
+}
+
+bool Enclosure::has_filled_its_folder() const {
+  return scratch_ && bytes_in(launch_.folder) > folder_bytes_before_;
 }
 
 bool is_contained() {

@@ -33,6 +33,9 @@ class Enclosure {
   /// By how much the program's files have grown.
   std::uint64_t written_bytes() const;
 
+  /// Whether those in the folder that it runs in have.
+  bool has_filled_its_folder() const;
+
  private:
   void prepare();
   std::string own(const char* name) const { return scratch_->path() + "/" + name; }
@@ -45,6 +48,7 @@ class Enclosure {
   std::optional<LandlockRules> rules_;
   std::vector<std::string> folders_;
   std::uint64_t bytes_before_ = 0;
+  std::uint64_t folder_bytes_before_ = 0;
 };
 
 /// Whether this process was started by a contained program. It holds for any copy of the program.

@@ -59,6 +59,7 @@ struct Process {
   double cpu_seconds = 0;      ///< of all its threads and processes
   double starved_seconds = 0;  ///< the part of `seconds` that it waited for a processor, sampled
   bool awaits_input = false;   ///< it loops at the end of its input, as a menu does
+  bool leaves_files = false;
 
   bool succeeded() const { return end == End::exited && code == 0; }
 };

@@ -78,9 +78,7 @@ Judged judge_reading(const std::vector<Output>& outputs, Reading reading, Expect
   learn_denials(outputs, reading.replies);
   for (std::size_t i = 0; i < outputs.size(); ++i) {
     Case& one = judged.cases.emplace_back(Case{outputs[i].problem, std::move(reading.replies[i])});
-    one.run = i;
     judge_reply(outputs[i], expect, hints, one);
-    if (one.finding) one.outcome = outcome_of(one.finding->kind);
   }
   return judged;
 }
@@ -209,7 +207,7 @@ Verdict verdict_of(const std::string& name, Judged judged) {
     if (spoilt.insert(one.n()).second) verdict.sizes.push_back(one.n());
   const Case* first = deciding_case(cases);
   if (first == nullptr) return verdict;
-  verdict.outcome = first->outcome;
+  verdict.outcome = outcome_of(first->finding->kind);
   verdict.finding = first->finding;
   if (const Fault kind = first->finding->kind;
       !first->problem.is_puzzle() && (kind == Fault::attack || kind == Fault::count ||

@@ -21,10 +21,7 @@ struct Case {
   Problem problem;
   Reply reply{};
   std::optional<Finding> finding{};
-  Outcome outcome = Outcome::wrong;       ///< what the finding amounts to, if there is one
-  std::size_t run = 0;                    ///< which of the outputs or runs it is
   std::vector<Suggestion> suggestions{};  ///< for its doubt, and not tried yet
-  std::string printed{};                  ///< by its run, if there was one
 
   int n() const { return problem.n(); }
 };
@@ -32,11 +29,6 @@ struct Case {
 template <class... Faults>
 bool is_fault(const Case& one, Faults... faults) {
   return one.finding && ((one.finding->kind == faults) || ...);
-}
-
-inline void replace_finding(Case& one, Finding finding) {
-  one.outcome = outcome_of(finding.kind);
-  one.finding = std::move(finding);
 }
 
 struct Judged {

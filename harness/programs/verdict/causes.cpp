@@ -31,7 +31,9 @@ struct Evidence {
   }
 };
 
-bool has_answer(const Case& one) { return !one.finding || one.outcome == Outcome::wrong; }
+bool has_answer(const Case& one) {
+  return !one.finding || outcome_of(one.finding->kind) == Outcome::wrong;
+}
 
 std::size_t shown(const Case& one) { return one.reply.shown(); }
 

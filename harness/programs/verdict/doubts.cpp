@@ -67,7 +67,6 @@ void doubt_between(Judged& right, const Judged& wrong) {
     Case& one = right.cases[i];
     const Case& other = wrong.cases[i];
     if (one.finding || !other.finding) continue;
-    one.outcome = outcome_of(Fault::doubt);
     // Where the other reading has no count, the doubt is about the number that this one has.
     if (!other.finding->is_doubt() || (one.reply.stated && !other.reply.stated)) {
       raise_doubt(one, right, other, wrong);

@@ -91,52 +91,41 @@ std::string last_words(const Process& process) {
              : quote_lines("Its standard error ends:", process.err, true);
 }
 
-bool ended_well(const Process& process, const Problem& problem) {
-  if (process.succeeded()) return true;
-  if (!exits_on_purpose(process)) return false;
-  if (is_solver_status(process.code) && !trim(process.out).empty()) return true;
+Ending ending_of(const Process& process, const Problem& problem) {
+  if (process.succeeded()) return Ending::well;
+  if (!exits_on_purpose(process)) return wants_input(process) ? Ending::oddly : Ending::badly;
+  const bool answers = !trim(process.out).empty();
   const bool complains = !trim(process.err).empty() &&
                          (!says_none(process.err) || remarks_in(process.err, problem.n()).error);
-  return !complains && !has_solution(problem);
-}
-
-Ending ending_of(const Process& process, const Problem& problem) {
-  if (ended_well(process, problem)) return Ending::well;
-  const bool answers = exits_on_purpose(process) && !trim(process.out).empty();
-  return answers || wants_input(process) || admits_on_error_stream(process, problem.n())
-             ? Ending::oddly
-             : Ending::badly;
+  if ((answers && is_solver_status(process.code)) || (!complains && !has_solution(problem)))
+    return Ending::well;
+  return answers || admits_on_error_stream(process, problem.n()) ? Ending::oddly : Ending::badly;
 }
 
 std::string answer_text(const Process& process, const Problem& problem) {
-  const bool admits = !process.succeeded() && !ended_well(process, problem) &&
-                      admits_on_error_stream(process, problem.n());
-  return admits ? plain_text(process.out) + "\n" + plain_text(process.err)
-                : plain_text(process.out);
+  const bool admits =
+      ending_of(process, problem) != Ending::well && admits_on_error_stream(process, problem.n());
+  return plain_text(process.out) + (admits ? "\n" + plain_text(process.err) : "");
 }
 
 bool declines_size(const Process& process, int n, const Process& larger, bool from_one) {
   const std::string text = opening(process);
   const Remarks said = remarks_in(text, n);
-  if (process.end != End::exited || (n == 1 && said.denial) ||
-      states_count(process.out.substr(0, 2000), n))
-    return false;
+  if ((n == 1 && said.denial) || states_count(process.out.substr(0, 2000), n)) return false;
+  if (process.awaits_input) return true;  // it asks again
+  if (process.end != End::exited) return false;
   if (names_bound(text, words_of(opening(larger)))) return true;
   const bool breaks = said.error && !is_any('4', text);
   return process.code != 0 && !is_solver_status(process.code) && exits_on_purpose(process) &&
          from_one && !breaks;
 }
 
-Case failed_run(const Problem& problem, const Process& process, Limits limits) {
+Finding failure_of(const Process& process, int n, const Limits& limits) {
   const Fault fault = process.end == End::timeout  ? Fault::timeout
                       : process.end == End::flood  ? Fault::flood
                       : process.end == End::memory ? Fault::memory
                                                    : Fault::crash;
-  return {.problem = problem,
-          .finding =
-              make_finding(fault, problem.n(), ending_text(process, limits_at(problem.n(), limits)),
-                           last_words(process)),
-          .outcome = outcome_of(fault)};
+  return make_finding(fault, n, ending_text(process, limits_at(n, limits)), last_words(process));
 }
 
 }  // namespace nqueens::programs

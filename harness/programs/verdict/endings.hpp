@@ -3,17 +3,21 @@
 
 #include <string>
 
-#include "harness/programs/verdict/examine.hpp"
+#include "harness/programs/run/candidate.hpp"
+#include "harness/programs/verdict/answers.hpp"
 
 namespace nqueens::programs {
 
 enum class Ending {
-  well,
+  well,   ///< with status 0, a SAT solver's, or one that says that there is no solution
   oddly,  ///< with a status that it chose itself, after some output, which decides the matter
   badly,
 };
 
 Ending ending_of(const Process& process, const Problem& problem);
+
+/// What is wrong with a run that did not end well, with the tail of its standard error.
+Finding failure_of(const Process& process, int n, const Limits& limits);
 
 /// With a status that the program chose, and not its runtime or a shell.
 bool exits_on_purpose(const Process& process);

@@ -3,14 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 #include <numeric>
-#include <set>
 
-#include "harness/programs/output/form.hpp"
-#include "harness/programs/output/tokens.hpp"
-#include "harness/programs/verdict/endings.hpp"
-#include "harness/programs/verdict/replies.hpp"
-#include "harness/programs/verdict/round.hpp"
+#include "harness/programs/verdict/fixed_size.hpp"
+#include "harness/programs/verdict/repeats.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/text.hpp"
 
@@ -19,149 +16,155 @@ namespace {
 
 using Mark = RunRecord::Mark;
 
-// A function's name says what it returns, unless the user does.
-Hints hints_for(const Candidate& candidate, Hints hints) {
-  if (candidate.function.empty()) return hints;
-  return {hints.expect ? hints.expect : candidate.promise};
-}
-
 Mark mark_of(const Case& one) {
   if (!one.finding) return Mark::right;
   if (one.finding->kind == Fault::gave_up) return Mark::gave_up;
   return one.finding->is_doubt() ? Mark::doubtful : Mark::wrong;
 }
 
-// It ends well, with no board and no count, where there is a solution.
-bool is_empty_handed(const Case& one) {
-  return !one.reply.answers() && is_fault(one, Fault::missing, Fault::unreadable, Fault::count);
-}
+class Examiner {
+ public:
+  Examiner(Examinee program, const std::function<void(int)>& progress)
+      : program_(std::move(program)), exam_(program_.exam), progress_(progress) {
+    problems_.resize(exam_.problems.size());
+    std::iota(problems_.begin(), problems_.end(), 0);
+  }
 
-// Where one solution may be all that is asked for, a wrong board or a short list need not be an
-// answer.
-bool may_be_unclaimed(const Case& one, const Hints& hints) {
-  return hints.expect.value_or(Expect::one) == Expect::one &&
-         (is_fault(one, Fault::attack, Fault::shape) ||
-          (one.reply.shown() + one.reply.passed_over > 0 &&
-           is_fault(one, Fault::repeat, Fault::count, Fault::stated_count)));
-}
+  Examined examine() {
+    while (rounds_ < exam_.seeds && !problems_.empty()) add_round();
+    const bool is_random =
+        exam_.repeats_random && exam_.seeds == 1 && varies(program_, runs_, reading_.expect);
+    if (is_random) repeat_random();
+    const bool finds_one = reading_.expect == Expect::one || reading_.expect == Expect::last;
+    if (size_ || (rounds_ > 1 && finds_one)) compare_with_successes(program_, runs_);
+    if (is_random) allow_for_chance(program_, runs_);
+    return conclude();
+  }
 
-Output output_of(const Case& one) { return {one.problem, plain_text(one.printed)}; }
+ private:
+  // It stops at a failure that larger sizes would repeat. After one on a tiny board, they show its
+  // cause.
+  std::vector<Run*> run_each() {
+    std::vector<Run*> round;
+    bool hung = false;
+    for (const std::size_t problem : problems_) {
+      const int n = exam_.problems[problem].n();
+      if (hung && n < least_telling_n) continue;
+      if (progress_) progress_(n);
+      const Run& run = *round.emplace_back(&store_.emplace_back(program_.run(problem, rounds_)));
+      if (run.ending == Ending::badly && !run.is_small()) break;
+      hung |= run.process.end != Process::End::exited && run.process.end != Process::End::signalled;
+    }
+    return round;
+  }
 
-// Another seed would only cost the time again.
-bool is_worth_repeating(const Case& one) {
-  return !one.finding || (one.outcome != Outcome::timeout && one.outcome != Outcome::crashed &&
-                          one.finding->kind != Fault::size);
-}
+  void set_tiny_boards_aside(std::vector<Run*>& round) {
+    if (Examinee::declines_tiny_boards(round)) {
+      for (std::size_t i = 0; exam_.problems[i].n() < least_telling_n; ++i) {
+        examined_.excused.push_back(exam_.problems[i].n());
+        examined_.runs.push_back({.problem = i, .mark = Mark::excused});
+      }
+      std::erase_if(round, std::mem_fn(&Run::is_small));
+    }
+    // Output from N=1 alone cannot be read for sure, and is not why such a program fails.
+    const auto fails = [](const Run* run) { return run->ending == Ending::badly; };
+    if (round.size() > 1 && round[0]->n() == 1 && !fails(round[0]) &&
+        std::all_of(round.begin() + 1, round.end(), fails))
+      round.erase(round.begin());
+  }
 
-std::string run_name(const Candidate& candidate, std::uint64_t seed, std::size_t repeat) {
-  return candidate.command.has("{seed}") ? fmt::format("with seed {}, ", seed)
-                                         : fmt::format("on run {}, ", repeat + 1);
-}
+  Judged judge(Runs runs) const {
+    return size_ ? judge_at_own_size(program_, runs, *size_) : program_.judge(runs);
+  }
 
-// Whether another run gives other boards. The largest sizes show that best.
-bool varies(const Candidate& candidate, const Exam& exam, const Hints& hints, const Judged& first) {
-  constexpr int surest_n = 7;  // below it, a random search often ends on the same board
-  const auto failed_by_chance = [&](const Case& one) {
-    const auto solves = [&](const Case& other) { return !other.finding && other.n() == one.n(); };
-    return mark_of(one) == Mark::gave_up ||
-           (is_empty_handed(one) && std::ranges::any_of(first.cases, solves));
-  };
-  if (std::ranges::any_of(first.cases, failed_by_chance)) return true;
-  int probes = 0;
-  for (std::size_t later = first.cases.size(); later > 0; --later) {
-    const Case& one = first.cases[later - 1];
-    if (one.reply.shown() == 0 || one.n() < least_telling_n) continue;
-    const Process again =
-        run_candidate(candidate, one.problem, exam.limits, {exam.first_seed + 1, exam.threads});
-    const auto boards_in = [&](const std::string& out) {
-      const std::string text = plain_text(out.substr(0, out.find(second_call_mark)));
-      return all_readings({{one.problem, text}}, hints)[0].replies[0].claim.boards;
+  void add_round() {
+    std::vector<Run*> round = run_each();
+    if (rounds_++ == 0) {
+      wait_for_success(program_, round);
+      set_tiny_boards_aside(round);
+    }
+    const auto successes = std::ranges::count_if(runs_, &Run::solves);
+    runs_.insert(runs_.end(), round.begin(), round.end());
+    Judged reading = judge(round);
+    if (!size_ && successes == 0 && (size_ = notice_fixed_size(program_, round)))
+      reading = judge(runs_);
+    if (successes == 0) reading_ = std::move(reading);
+    problems_.clear();
+    for (Run* run : round) {
+      if (const std::vector<Board>& boards = run->reply.claim.boards; !boards.empty())
+        for (const int column : boards.back())
+          run->record.board_hash = run->record.board_hash * 131 + column;
+      if (run->round > 0) extra_seconds_ += run->seconds();
+      // Another seed would only cost the time again.
+      if (run->ending != Ending::badly && !is_fault(*run, Fault::crash, Fault::size))
+        problems_.push_back(run->record.problem);
+      if (run->solves() && successes >= enough_successes)
+        *run = {{run->problem}, run->record, run->round};  // to save memory
+    }
+  }
+
+  // A fault that shows in one run of eight escapes 48 runs twice in a thousand times. A size that
+  // is still unsolved gets more. They stop once they have taken as long as one run may.
+  void repeat_random() {
+    constexpr int enough_runs = 48;
+    constexpr std::size_t most_runs = 500;
+    const auto is_unsolved = [&](const Run* run) {
+      return (exam_.any_size || !is_fault(*run, Fault::gave_up)) && !is_solved(runs_, run->n());
     };
-    if (again.out != one.printed && boards_in(again.out) != boards_in(one.printed)) return true;
-    if (one.n() >= surest_n || ++probes == 2) break;
-  }
-  return false;
-}
-
-// A wrong board of a random search may be a step, or the best that it could do. It is evidence only
-// if it is the one answer of a run that ends as the successful runs do.
-void weigh_claim(Case& one, std::vector<Output> successes, const Hints& hints) {
-  if (successes.empty() || one.reply.shown() > 1 || !is_fault(one, Fault::attack, Fault::shape)) {
-    const std::string why = "it is a random search, so what it shows need not be its answer: ";
-    return replace_finding(one, make_finding(Fault::doubt, one.n(), why + one.finding->message,
-                                             quote_lines("Its output ends:", one.printed, true)));
-  }
-  successes.push_back(output_of(one));
-  const Case again = judge_outputs(successes, hints).cases.back();
-  if (mark_of(again) == Mark::wrong) return;
-  one.finding = again.finding;
-  one.outcome = again.outcome;
-}
-
-// A fault that shows in one run of eight escapes this many runs twice in a thousand times. They
-// stop once they have taken as long as one run may. To give up or run long is no fault in them,
-// and a size at which it has only given up so far gets further runs.
-void repeat_random(const Candidate& candidate, const Exam& exam, const Hints& hints,
-                   const std::function<void(int n)>& progress, Examined& examined, Judged& all) {
-  constexpr std::size_t enough_runs = 48;
-  const auto gives_up = [&](const Case& one) {
-    return exam.any_size && (mark_of(one) == Mark::gave_up || is_empty_handed(one));
-  };
-  std::vector<std::size_t> problems;
-  problems.reserve(examined.runs.size());
-  for (const RunRecord& run : examined.runs) problems.push_back(run.problem);
-  const std::size_t first_runs = examined.runs.size();
-  std::set<int> unsolved;
-  std::vector<Output> successes;
-  const auto note_success = [&](const Case& one) {
-    unsolved.erase(one.n());
-    if (one.n() >= least_telling_n && successes.size() < 4) successes.push_back(output_of(one));
-  };
-  for (const Case& one : all.cases)
-    if (gives_up(one) || may_be_unclaimed(one, hints)) unsolved.insert(one.n());
-  for (const Case& one : all.cases)
-    if (!one.finding) note_success(one);
-  std::size_t runs = 0;
-  double seconds = 0;
-  bool has_fault = false;
-  std::size_t repeat = 1;
-  for (; repeat <= enough_runs && (runs < enough_runs || !unsolved.empty()) &&
-         seconds < exam.limits.timeout && !has_fault;
-       ++repeat) {
-    Round round = run_round(candidate, exam, problems, hints, exam.first_seed + repeat, progress);
-    for (Case& one : round.judged.cases) {
-      RunRecord& record = round.records[one.run];
-      record.mark = mark_of(one);
-      seconds += record.seconds - record.starved_seconds;
-      runs += one.n() >= least_telling_n ? 1 : 0;
-      if (!one.finding) note_success(one);
-      const bool counts =
-          record.mark == Mark::wrong || (record.mark == Mark::doubtful && one.reply.shown() > 0);
-      if (!counts || is_fault(one, Fault::timeout, Fault::size) || gives_up(one)) continue;
-      has_fault |= record.mark == Mark::wrong && !may_be_unclaimed(one, hints);
-      one.run = examined.runs.size();
-      one.finding->message.insert(0, run_name(candidate, record.seed, repeat));
-      examined.runs.push_back(record);
-      all.cases.push_back(std::move(one));
+    const auto is_extra = [](const Run* run) { return run->round > 0 && !run->is_small(); };
+    if (!program_.hints.expect && reading_.expect == Expect::all &&
+        shows_only_a_few_solutions(runs_)) {
+      program_.hints.expect = Expect::last;
+      reading_ = judge(runs_);
     }
+    if (size_ && !problems_.empty()) problems_ = {problems_.back()};
+    while (extra_seconds_ < exam_.limits.timeout && !problems_.empty() &&
+           runs_.size() < most_runs &&
+           (std::ranges::count_if(runs_, is_extra) < enough_runs ||
+            std::ranges::any_of(runs_, is_unsolved)))
+      add_round();
+    reading_.how += fmt::format("; its boards vary, as in a random search, so it was run {} times",
+                                runs_.size());
   }
-  all.how += fmt::format(
-      "; its boards vary, as in a random search, so it was run {} times at each size", repeat);
-  for (Case& one : all.cases) {
-    if (may_be_unclaimed(one, hints)) weigh_claim(one, successes, hints);
-    const Remarks& said = one.reply.remarks;
-    if (one.run >= first_runs && mark_of(one) == Mark::gave_up) {
-      one.finding.reset();
-    } else if (gives_up(one) && !unsolved.contains(one.n())) {
-      one.finding.reset();
-      if (said.denial && !said.surrender)
-        replace_finding(one, make_finding(Fault::doubt, one.n(),
-                                          "on some runs it denies that there is a solution",
-                                          quoted_line(*said.denial)));
+
+  Examined conclude() {
+    const Candidate& candidate = program_.candidate;
+    const std::string need = program_.unmet_need(runs_);
+    for (Run* run : runs_) {
+      if (!need.empty())
+        run->finding = make_finding(Fault::doubt, run->n(), need, last_words(run->process));
+      else if (run->finding && (run->round > 0 || exam_.seeds > 1))
+        run->finding->message.insert(0, candidate.command.has("{seed}")
+                                            ? fmt::format("with seed {}, ", run->record.seed)
+                                            : fmt::format("on run {}, ", run->round + 1));
+      examined_.runs.emplace_back(run->record).mark = mark_of(*run);
+      if (run->round > 0 && !run->finding) run->reply = {};  // a cause is sought in one of each
+      if (!exam_.may_give_up || !is_fault(*run, Fault::gave_up))
+        reading_.cases.push_back(std::move(*run));
     }
-    examined.runs[one.run].mark = mark_of(one);
+    if (!examined_.excused.empty()) reading_.how += "; it refuses N below 4";
+    if (exam_.seeds > 1) {
+      const auto gave_up = std::ranges::count(examined_.runs, Mark::gave_up, &RunRecord::mark);
+      reading_.how += "; " + counted(examined_.runs.size(), "run") +
+                      (gave_up == 0 ? "" : fmt::format(", {} given up", gave_up));
+    }
+    examined_.expect = reading_.expect;
+    examined_.verdict = verdict_of(candidate.name, std::move(reading_));
+    return std::move(examined_);
   }
-}
+
+  Examinee program_;
+  const Exam& exam_;
+  const std::function<void(int)>& progress_;
+  std::vector<std::size_t> problems_;  // for the next round
+  int rounds_ = 0;
+  double extra_seconds_ = 0;
+  std::deque<Run> store_;
+  std::vector<Run*> runs_;   // those that count
+  std::optional<int> size_;  // if N is fixed
+  Judged reading_;           // of the first round with a success
+  Examined examined_;
+};
 
 }  // namespace
 
@@ -193,61 +196,10 @@ void hide_folder(Verdict& verdict, const std::string& folder) {
 Examined examine(const Candidate& candidate, const Exam& exam,
                  const std::function<void(int n)>& progress) {
   if (const std::optional<Verdict> failed = examine_build(candidate)) return {*failed};
-  Hints hints = hints_for(candidate, exam.hints);
-  std::vector<std::size_t> problems(exam.problems.size());
-  std::iota(problems.begin(), problems.end(), 0);
-  Examined examined;
-  Judged all;
-  bool has_boards = false;
-  for (int repeat = 0; repeat < exam.seeds && !problems.empty(); ++repeat) {
-    const std::uint64_t seed = exam.first_seed + repeat;
-    Round round = run_round(candidate, exam, problems, hints, seed, progress);
-    // The first round that shows boards says best how the output was read.
-    if (repeat == 0 || !has_boards) {
-      all.expect = round.judged.expect;
-      all.how = round.judged.how;
-    }
-    problems.clear();
-    for (const RunRecord& record : round.records) {
-      if (record.mark != Mark::excused) continue;
-      examined.excused.push_back(exam.problems[record.problem].n());
-      examined.runs.push_back(record);
-    }
-    for (Case& one : round.judged.cases) {
-      RunRecord& record = examined.runs.emplace_back(round.records[one.run]);
-      one.run = examined.runs.size() - 1;
-      record.mark = mark_of(one);
-      if (const std::vector<Board>& boards = one.reply.claim.boards; !boards.empty())
-        for (const int column : boards.back()) record.board_hash = record.board_hash * 131 + column;
-      has_boards = has_boards || one.reply.shown() > 0;
-      if (is_worth_repeating(one)) problems.push_back(record.problem);
-      if (one.finding && exam.seeds > 1)
-        one.finding->message.insert(0, run_name(candidate, seed, repeat));
-      if (repeat > 0 && !one.finding) one = {.problem = one.problem, .run = one.run};
-      all.cases.push_back(std::move(one));
-    }
-  }
-  const auto has_failed = [&](const Case& one) {
-    return mark_of(one) == Mark::wrong && one.finding->kind != Fault::size &&
-           !(exam.any_size && is_empty_handed(one)) &&
-           !(candidate.function.empty() && may_be_unclaimed(one, hints));
-  };
-  const bool may_be_random =
-      candidate.function.empty() || (exam.any_size && all.expect == Expect::one &&
-                                     std::ranges::any_of(all.cases, is_empty_handed));
-  if (exam.repeats_random && exam.seeds == 1 && may_be_random &&
-      std::ranges::none_of(all.cases, has_failed) && varies(candidate, exam, hints, all))
-    repeat_random(candidate, exam, hints, progress, examined, all);
-  if (exam.seeds > 1) {
-    const auto gave_up = std::ranges::count(examined.runs, Mark::gave_up, &RunRecord::mark);
-    all.how += "; " + counted(examined.runs.size(), "run") +
-               (gave_up == 0 ? "" : fmt::format(", {} given up", gave_up));
-  }
-  if (exam.may_give_up)
-    std::erase_if(all.cases, [](const Case& one) { return mark_of(one) == Mark::gave_up; });
-  examined.expect = all.expect;
-  examined.verdict = verdict_of(candidate.name, std::move(all));
-  return examined;
+  // A function's name says what it returns, unless the user does.
+  const Hints of_value{exam.hints.expect ? exam.hints.expect : candidate.promise};
+  return Examiner({candidate, exam, candidate.returns_answer() ? of_value : exam.hints}, progress)
+      .examine();
 }
 
 }  // namespace nqueens::programs

@@ -52,13 +52,6 @@ std::optional<Verdict> examine_build(const Candidate& candidate);
 Examined examine(const Candidate& candidate, const Exam& exam,
                  const std::function<void(int n)>& progress = {});
 
-/// Status 0, a SAT solver's 10, 20 or 30, or one with which a program says that there is no
-/// solution.
-bool ended_well(const Process& process, const Problem& problem);
-
-/// A run that did not end well, with the tail of its standard error.
-Case failed_run(const Problem& problem, const Process& process, Limits limits);
-
 /// A failure that comes before any size is tried, such as Fault::build.
 Verdict early_verdict(const std::string& name, Fault fault, const std::string& message,
                       const std::string& evidence = {});

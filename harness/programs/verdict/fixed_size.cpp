@@ -1,12 +1,16 @@
 #include "harness/programs/verdict/fixed_size.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
 #include <span>
 
+#include "harness/boards/sizes.hpp"
 #include "harness/programs/output/series.hpp"
-#include "harness/programs/verdict/answers.hpp"
+#include "harness/programs/verdict/causes.hpp"
+#include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
 #include "harness/support/words.hpp"
 #include "harness/verify/reference.hpp"
@@ -45,43 +49,125 @@ std::optional<int> size_of_constants(const std::vector<Output>& outputs) {
   return std::nullopt;
 }
 
+// A search that gives up may show no board, so the runs that have boards decide. One that is right
+// at another size is enough, as that is no chance; wrong ones must agree.
+std::optional<int> size_of_boards_in(const std::vector<Output>& outputs) {
+  std::set<int> obeyed;
+  std::multimap<int, const Output*> strays;
+  int last = 0;
+  for (const Output& one : outputs) {
+    const std::optional<int> shown = size_of_first_boards(one.text);
+    last = shown.value_or(last);
+    if (shown == one.problem.n())
+      obeyed.insert(last);
+    else if (shown)
+      strays.emplace(last, &one);
+    if (obeyed.size() > 1) return std::nullopt;
+  }
+  const bool agree = outputs[0].problem.n() != outputs.back().problem.n() &&
+                     strays.count(last) >= std::min<std::size_t>(2, outputs.size() - 1);
+  std::optional<int> size = agree ? std::optional(last) : std::nullopt;
+  for (const auto& [n, one] : strays)
+    if (n != size && is_right_at(n, one->text)) size = n;
+  return size && (obeyed.empty() || obeyed.contains(*size)) ? size : std::nullopt;
+}
+
+// Whether it prints the same when it is given no size at all.
+bool ignores_size(const Examinee& program, const Run& run) {
+  Candidate bare = program.candidate;
+  std::erase(bare.command.words, "{n}");
+  const Process process = run_candidate(bare, run.problem, program.exam.limits, {.input = ""});
+  return !bare.command.has("{n}") && process.succeeded() && process.out == run.process.out;
+}
+
+void blame_size(Run& run, Fault fault, const std::string& message) {
+  run.finding = make_finding(fault, run.n(), message,
+                             quote_lines("Its output starts:", run.output().text, false));
+  name_cause(*run.finding, Cause{"fixed-size", "."});
+  run.is_settled = true;
+}
+
+// A program may go through several sizes by itself. Its output is then read as a saved file is, and
+// two right sizes, or one beside a fault, show that it was split rightly.
+std::vector<int> weigh_other_sizes(Run& run, const Hints& hints) {
+  const std::string text = run.output().text;
+  Verdict verdict;
+  try {
+    const std::vector<Output> parts = split_by_size(text);
+    if (parts.size() > 1) verdict = verdict_of("", judge_outputs(parts, hints));
+  } catch (const InputError&) {
+    return {};  // it names no size, or one that cannot be checked
+  }
+  const auto right =
+      std::ranges::count_if(verdict.sizes, [](int n) { return n >= least_telling_n; });
+  if (right > (verdict.is_doubtful() ? 1 : 0))
+    run.finding = verdict.finding;
+  else if (!is_fault(run, Fault::shape) || !shows_several_sizes(text))
+    return {};
+  if (run.finding)
+    run.finding = make_finding(Fault::doubt, run.finding->n,
+                               "it goes through sizes of its own, and " + run.finding->message,
+                               run.finding->evidence);
+  run.is_settled = true;
+  return run.finding ? std::vector<int>{} : verdict.sizes;
+}
+
 }  // namespace
 
-std::optional<int> fixed_size(const std::vector<Output>& outputs) {
-  if (outputs.empty()) return std::nullopt;
+std::optional<int> notice_fixed_size(const Examinee& program, Runs runs) {
+  if (std::ranges::all_of(runs, &Run::is_right) || program.candidate.returns_answer()) return {};
+  std::vector<Output> outputs;
+  for (const Run* run : runs)
+    if (run->ending != Ending::badly || runs[0]->ending == Ending::badly)
+      outputs.push_back(run->output());
+  if (const std::optional<int> size = size_of_boards_in(outputs)) return size;
   const std::string& text = outputs[0].text;
-  // From one size alone, only a right answer for another size shows it.
-  if (const int asked = outputs[0].problem.n(); asked == outputs.back().problem.n()) {
-    const std::optional<int> size = size_of_first_boards(text);
-    return size && size != asked && is_right_at(*size, text) ? size : std::nullopt;
-  }
-  // A search that gives up may show no board, so the runs that have boards decide.
-  std::set<int> obeyed;
-  std::vector<std::pair<int, const Output*>> at_other_size;  // the last run first
-  std::map<int, std::size_t> strays;
-  for (const Output& one : outputs) {
-    const std::optional<int> size = size_of_first_boards(one.text);
-    if (size == one.problem.n()) obeyed.insert(*size);
-    if (obeyed.size() > 1) return std::nullopt;
-    if (size && size != one.problem.n() &&
-        ++strays[*size] == std::min<std::size_t>(2, outputs.size() - 1) &&
-        (obeyed.empty() || obeyed.contains(*size)) &&
-        size_of_first_boards(outputs.back().text).value_or(*size) == size)
-      return size;
-    if (size && size != one.problem.n()) at_other_size.insert(at_other_size.begin(), {*size, &one});
-  }
-  // A single run will do if it is right, which is no chance.
-  const auto solved = std::ranges::find_if(
-      at_other_size, [](const auto& run) { return is_right_at(run.first, run.second->text); });
-  if (solved != at_other_size.end() && (obeyed.empty() || obeyed.contains(solved->first)))
-    return solved->first;
-  const auto has_same_words = [&](const Output& one) {
-    return words_of(one.text) == words_of(text);
+  const auto has_same_words = [words = words_of(text)](const Output& one) {
+    return words_of(one.text) == words;
   };
-  if (outputs.size() < 3 || !std::ranges::all_of(outputs, has_same_words)) return std::nullopt;
-  if (const std::optional<int> counted_n = size_of_constants(outputs)) return counted_n;
-  const bool is_same = std::ranges::count(outputs, text, &Output::text) == std::ssize(outputs);
-  return is_same && !trim(text).empty() ? std::optional(0) : std::nullopt;
+  if (outputs.size() < 3 || outputs[0].problem.n() == outputs.back().problem.n() ||
+      !std::ranges::all_of(outputs, has_same_words))
+    return {};
+  if (const std::optional<int> size = size_of_constants(outputs)) return size;
+  if (std::ranges::count(outputs, text, &Output::text) < std::ssize(outputs) ||
+      trim(text).empty() || runs[0]->ending == Ending::badly || is_any('\0', text))
+    return {};
+  const bool is_unknown = program.exam.any_size && ignores_size(program, *runs[0]);
+  const bool is_answer = trim(text) == "0" || says_none(text);
+  for (Run* run : runs) {
+    if (is_unknown)
+      blame_size(*run, Fault::doubt, "it ignores N, and does not show its own size");
+    else if (!is_answer && run->ending == Ending::well && (run->finding || !run->reply.answers()))
+      blame_size(*run, Fault::size, "its output is the same at every size");
+  }
+  return {};
+}
+
+Judged judge_at_own_size(const Examinee& program, Runs runs, int size) {
+  Judged reading;
+  std::vector<int> sizes;
+  const Run* last = nullptr;
+  for (Run* run : runs) {
+    if (program.exam.any_size) run->problem = Problem(size);
+    if (run->ending == Ending::badly) {
+      program.judge({&run, 1});
+    } else if (run->n() != size) {
+      blame_size(*run, Fault::size, fmt::format("it answers for N={}", size));
+    } else if (last != nullptr && last->is_right() && last->process.out == run->process.out &&
+               last->process.code == run->process.code) {
+      static_cast<Case&>(*run) = *last;
+    } else {
+      Judged own = program.judge({&run, 1});
+      if (run->ending == Ending::well) sizes = weigh_other_sizes(*run, program.hints);
+      if (last == nullptr || run->is_right()) reading = std::move(own);
+      last = run;
+    }
+  }
+  if (last != nullptr)
+    reading.how += fmt::format("; N is fixed at {}{}",
+                               boards::sizes_text(sizes.empty() ? std::vector{size} : sizes),
+                               program.exam.any_size ? ", so no other size was tried" : "");
+  return reading;
 }
 
 }  // namespace nqueens::programs

@@ -1,21 +1,49 @@
-// One run of a program on each problem, all judged together.
+// Runs a program once on each problem, and judges those runs together.
 #pragma once
 
 #include <functional>
+#include <span>
 #include <vector>
 
+#include "harness/programs/verdict/endings.hpp"
 #include "harness/programs/verdict/examine.hpp"
 
 namespace nqueens::programs {
 
-struct Round {
-  Judged judged{};  ///< each case's `run` is its place in `records`
-  std::vector<RunRecord> records{};
+struct Run : Case {
+  RunRecord record{};
+  int round = 0;
+  Process process{};
+  std::optional<std::string> second{};  ///< what a driver's second call gave
+  Ending ending = Ending::well;
+  bool is_settled = false;  ///< its finding is about its size, which another reading would not see
+
+  bool is_small() const { return n() < least_telling_n; }
+  bool is_right() const { return !finding; }
+  bool solves() const { return is_right() && !is_small(); }
+  double seconds() const { return record.seconds - record.starved_seconds; }
+  Output output() const { return {problem, answer_text(process, problem)}; }
 };
 
-/// `problems` are places in Exam::problems. It stops at a failure that larger sizes would repeat.
-Round run_round(const Candidate& candidate, const Exam& exam,
-                const std::vector<std::size_t>& problems, const Hints& hints, std::uint64_t seed,
-                const std::function<void(int n)>& progress);
+using Runs = std::span<Run* const>;
+
+/// A program, and what it is asked.
+struct Examinee {
+  const Candidate& candidate;
+  const Exam& exam;
+  Hints hints{};
+
+  /// `problem` is a place in Exam::problems. Each round has a seed of its own.
+  Run run(std::size_t problem, int round) const;
+
+  /// Gives each run its reply and its finding, and says how they were read.
+  Judged judge(Runs runs) const;
+
+  /// Whether it declines each N below 4, as some assignments require.
+  static bool declines_tiny_boards(Runs runs);
+
+  /// Why it may have needed another way of being run, and so is not to blame; or else empty.
+  std::string unmet_need(Runs runs) const;
+};
 
 }  // namespace nqueens::programs

@@ -147,6 +147,15 @@ TEST(Verdicts, AnAnswerMayBeGluedToAPromptOrBeAnEmptyBoard) {
             "passed");
   EXPECT_EQ(said(check_sizes({{2, "0 0\n0 0\n"}, {4, four}})), "passed");
   EXPECT_THAT(said(check_sizes({{2, "1 0\n0 0\n"}, {4, four}})), StartsWith("shape at 2"));
+  EXPECT_THAT(said(check_sizes({{2, "Solution:\n0 0\n0 0\n"}, {4, "Solution:\n" + four}})),
+              StartsWith("doubt at 2"));
+}
+
+TEST(Verdicts, OneSquareNeedsNoNeighbours) {
+  EXPECT_EQ(said(check_sizes({{1, "0-0, "}, {4, "0-1, 1-3, 2-0, 3-2, 0-2, 1-0, 2-3, 3-1, "}})),
+            "passed");
+  EXPECT_EQ(said(check_sizes({{1, "(*)\n"}, {4, "o (*) o o\no o o (*)\n(*) o o o\no o (*) o\n"}})),
+            "passed");
 }
 
 TEST(Verdicts, WrongBoardsInNoOrderMayBeALog) {
@@ -201,6 +210,16 @@ TEST(Verdicts, AScoreCountsThoughTheListAndTheGridAreTransposed) {
               StartsWith("gave-up at 6"));
 }
 
+TEST(Verdicts, AScoreMayHaveDecimalsAndNoLabel) {
+  const auto at_six = [](const std::string& score) {
+    return said(check_sizes({{4, "(6.0, [1, 3, 0, 2])"},
+                             {5, "(10.0, [0, 2, 4, 1, 3])"},
+                             {6, "(" + score + ", [1, 3, 5, 0, 2, 2])"}}));
+  };
+  EXPECT_THAT(at_six("13.0"), StartsWith("gave-up at 6"));
+  EXPECT_THAT(at_six("15.0"), testing::Not("passed"));
+}
+
 TEST(Verdicts, ASecondWholeListBesideTheTrueCountRaisesADoubt) {
   std::string list;
   int number = 0;
@@ -222,6 +241,28 @@ TEST(Verdicts, ALogOfScoresDoesNotHideTheSizeOfTheBoard) {
   std::string log;
   for (int i = 0; i < 9000; ++i) log += i % 9 == 0 ? "[2, 4, 1, 3]\n" : "[2, 4, 2, 2]\n";
   EXPECT_EQ(size_of_first_boards(log + ".Q....\n...Q..\n.....Q\nQ.....\n..Q...\n....Q.\n"), 6);
+}
+
+TEST(Verdicts, ANumberedLogIsNoBoard) {
+  for (const int lines : {20, 1000}) {
+    std::string log;
+    for (int i = 0; i < lines; ++i) log += fmt::format("Runde {}: Wert {}\n", i, 3 + i % 4);
+    EXPECT_EQ(size_of_first_boards(log), std::nullopt) << lines;
+  }
+}
+
+TEST(Verdicts, ASizeThatComesRoundAgainIsTheDepthOfATrace) {
+  std::string trace;
+  for (int i = 0; i < 9; ++i) trace += fmt::format("{} queens placed\n", 1 + i % 3);
+  EXPECT_THAT(check_text(trace + both).sizes, testing::ElementsAre(4));
+}
+
+TEST(Verdicts, TheNumbersOfTheColumnsAreNeitherABoardNorACount) {
+  const std::string four = "0 1 2 3\n. Q . .\n. . . Q\nQ . . .\n. . Q .\n";
+  const std::string five = "0 1 2 3 4\nQ . . . .\n. . Q . .\n. . . . Q\n. Q . . .\n. . . Q .\n";
+  const Verdict verdict = check_sizes({{4, four}, {5, five}});
+  EXPECT_EQ(verdict.checked, "2 grids, queen = 'Q'; expect one (inferred)");
+  expect_all("passed", 4, {four + "[1, 3, 0, 2]\n"});
 }
 
 TEST(Verdicts, OneRunMayHoldSeveralClimbs) {
@@ -329,7 +370,8 @@ TEST(Verdicts, WordsThatContradictARightAnswerRaiseADoubt) {
   expect_all("doubt", 2, {"Found 5 solutions"}, {Expect::one});
   expect_all("passed", 4,
              {"[1, 3, 0, 2]\nFound 1 solution\n", both + "Errors: 0\n",
-              "N = 2 and 3 have no solution\n" + both});
+              "N = 2 and 3 have no solution\n" + both,
+              "No solution found, trying anew\nSolution found:\n[1, 3, 0, 2]\n"});
   expect_all("error", 4, {"Error: index not found\n"});
   expect_all("doubt", 2, {"Error: index not found\n"});
   expect_all("passed", 2, {"Error: no solution exists\n", "Solutions found:\n"});

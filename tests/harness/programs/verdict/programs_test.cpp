@@ -80,9 +80,10 @@ TEST_F(Outside, ReadsTheOutputBeforeTheStatus) {
   EXPECT_TRUE(says(verify_script(count + "exit 30"), 0, {"passed"}));
   EXPECT_TRUE(
       says(verify_script("nqueens count $1 2>/dev/null; exit $1", "--sizes 4..6"), 0, {"passed"}));
-  EXPECT_TRUE(
-      says(verify_script(count + "exit 3", "--sizes 4..6"), 2, {"status 3", "--ignore-status"}));
-  EXPECT_TRUE(says(verify_script(count + "exit 3", "--sizes 4..6 --ignore-status"), 0, {"passed"}));
+  EXPECT_TRUE(says(verify_script("nqueens solve 6 --all 2>/dev/null; exit 8"), 0, {"passed"}));
+  const std::string complains = count + "echo Disk low >&2; exit 3";
+  EXPECT_TRUE(says(verify_script(complains, "--sizes 4..6"), 2, {"status 3", "--ignore-status"}));
+  EXPECT_TRUE(says(verify_script(complains, "--sizes 4..6 --ignore-status"), 0, {"passed"}));
   EXPECT_TRUE(
       says(verify_script(count + "echo Traceback >&2; exit 1", "--sizes 4..6"), 1, {"crashed"}));
   EXPECT_TRUE(says(verify_script("echo 7; exit 10", "--sizes 4"), 1, {"it gives 7"}));
@@ -128,8 +129,11 @@ TEST_F(Outside, ReadsEachSizeThatAProgramGoesThroughByItself) {
     return verify_script("echo N=4; echo 1 3 0 2; echo N=5; echo 0 2 4 1 3; echo N=6; echo " + six +
                          "; echo N=7; echo 0 2 4 6 1 3 5");
   };
-  EXPECT_TRUE(says(shows("1 3 5 0 2 4"), 0, {"passed"}));
+  EXPECT_TRUE(says(shows("1 3 5 0 2 4"), 0, {"N is fixed at 4..7"}));
   EXPECT_TRUE(says(shows("1 3 5 0 4 2"), 2, {"sizes of its own", "attack each other"}));
+  const std::string counts = "echo N=8: 92 solutions; echo N=9: ";
+  EXPECT_TRUE(says(verify_script(counts + "352 solutions"), 0, {"N is fixed at 8..9"}));
+  EXPECT_TRUE(says(verify_script(counts + "351 solutions"), 2, {"at N=9", "it gives 351"}));
 }
 
 TEST_F(Outside, TakesNoFixedSizeForATable) {
@@ -148,6 +152,50 @@ TEST_F(Outside, BlamesNoFunctionThatMayNotBeMeantToReturnTheAnswer) {
     write("own.py", source);
     EXPECT_TRUE(says(sh("nqueens verify own.py --sizes 5,6"), 2, {"only a helper"})) << source;
   }
+}
+
+TEST_F(Outside, ReadsWhatAFunctionPrintsUnlessItMustReturnIt) {
+  const auto with_test = [&](const std::string& test, const std::string& options = "") {
+    write("own.py",
+          "from itertools import permutations\ndef show(n):\n"
+          "    for p in permutations(range(n)):\n"
+          "        if all(abs(p[a] - p[b]) != a - b for a in range(n) for b in " +
+              test + "):\n            print(list(p))\n");
+    return sh("nqueens verify --sizes 4..5 " + options + " own.py");
+  };
+  EXPECT_TRUE(says(with_test("range(a)"), 0, {"show(N) prints 12 lists"}));
+  EXPECT_TRUE(says(with_test("range(max(a - 1, 0), a)"), 1, {"at N=5", "attack each other"}));
+  EXPECT_TRUE(says(with_test("range(a)", "--function"), 2, {"only a helper"}));
+}
+
+TEST_F(Outside, TakesNoHelperForTheSolverByOneSmallCount) {
+  write("own.py", "def half(width):\n    return width // 2\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.py --sizes 4..6"), 2, {"only a helper"}));
+}
+
+TEST_F(Outside, LeavesAnAnswerInAFileToAPerson) {
+  write("own.py", "open('board.txt', 'w').write('1 3 0 2')\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.py --sizes 4"), 2, {"writes a file"}));
+  write("own.py", "pass\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.py --sizes 4"), 1, {"prints nothing"}));
+}
+
+TEST_F(Outside, TriesWhetherAProgramReadsOnPastN) {
+  const auto reads = [&](const std::string& script) {
+    write("reads.sh", script);
+    return sh("nqueens verify --command 'sh reads.sh' --sizes 4..5");
+  };
+  EXPECT_TRUE(says(reads("read cases; read n; echo $((n / 2))"), 2, {"second question"}));
+  EXPECT_TRUE(says(reads("while read n; do echo $((n * 7)); done"), 1, {"it gives 28"}));
+  EXPECT_TRUE(says(reads("read n; echo $((n * 7)); read key; true"), 1, {"it gives 28"}));
+}
+
+TEST_F(Outside, TakesAskingAgainForARefusalOfTinyBoards) {
+  write("asks.sh",
+        "until read n && [ $n -gt 3 ]; do seq -f 'Again%g?' 5000 | tr -d 0-9; done\n"
+        "nqueens count $n");
+  EXPECT_TRUE(says(sh("nqueens verify --command 'sh asks.sh' --max-output 1 --timeout 2"), 0,
+                   {"4..9", "refuses N below 4"}));
 }
 
 TEST_F(Outside, LeavesAProgramThatWantsOtherArgumentsToAPerson) {
@@ -196,12 +244,33 @@ TEST_F(Outside, WeighsAWrongBoardOfARandomSearchAgainstItsSuccesses) {
   EXPECT_TRUE(says(verify_script("echo 0 0 4 2 1 Nota $$", "--sizes 5"), 1, {"attack each other"}));
 }
 
-TEST_F(Outside, LeavesTheResultsOfSeveralRandomSearchesToAPerson) {
+TEST_F(Outside, TakesAFewRandomSolutionsForSeveralSearchesUnlessItTotalsThem) {
   const std::string script =
       "echo >>runs; echo 0 2 4 1 3\n"
-      "[ $(($(wc -l <runs) % 2)) = 0 ] && echo 1 3 0 2 4 || echo 2 4 1 3 0";
-  EXPECT_TRUE(says(verify_script(script, "--sizes 5"), 2, {"random search"}));
+      "[ $(($(wc -l <runs) % 2)) = 0 ] && echo 1 3 0 2 4 || echo 2 4 1 3 0\n";
+  EXPECT_TRUE(says(verify_script(script, "--sizes 5"), 0, {"random search"}));
+  EXPECT_TRUE(says(verify_script(script + "echo Total: 2", "--sizes 5"), 2, {"random search"}));
   EXPECT_TRUE(says(verify_script(script, "--sizes 5 --expect all"), 1, {"but there are 10"}));
+}
+
+TEST_F(Outside, LetsARandomSearchRunLongAtASizeThatItSolves) {
+  const std::string script =
+      "echo >>runs; k=$(wc -l <runs); [ $k = 6 ] && sleep 60\n"
+      "[ $((k % 2)) = 0 ] && echo 1 3 0 2 4 || echo 2 4 1 3 0\n";
+  EXPECT_TRUE(says(verify_script(script, "--timeout 1"), 0, {"N is fixed at 5", "random"}));
+}
+
+TEST_F(Outside, ComparesEachSeedWithTheSuccessesInAnyLanguage) {
+  const auto with_failure = [&](const std::string& ending) {
+    write("climbs.sh",
+          "[ $1 -gt 1 ] && echo 0 2 4 1 3 && echo Geschafft && exit\n"
+          "echo 0 2 4 3 1; echo " +
+              ending);
+    return sh(
+        "nqueens verify --command 'sh climbs.sh {seed} {n}' --sizes 5 --seeds 4 --expect last");
+  };
+  EXPECT_TRUE(says(with_failure("Aufgegeben"), 3, {"with seed 1, it gives up"}));
+  EXPECT_TRUE(says(with_failure("Geschafft"), 1, {"with seed 1", "attack each other"}));
 }
 
 TEST_F(Outside, LeavesAMenuThatLoopsAtTheEndOfItsInputToAPerson) {

@@ -1,0 +1,137 @@
+#include "harness/programs/verdict/repeats.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "harness/programs/output/remarks.hpp"
+#include "harness/programs/verdict/replies.hpp"
+
+namespace nqueens::programs {
+namespace {
+
+// It ends well, with no board and no count, where there is a solution.
+bool is_empty_handed(const Run* run) {
+  return !run->reply.answers() && is_fault(*run, Fault::missing, Fault::unreadable, Fault::count);
+}
+
+// Where one solution may be all that is asked for, a wrong board or a short list may be a step, or
+// the best that a search could do.
+bool may_be_unclaimed(const Run& run, const Examinee& program) {
+  return program.hints.expect.value_or(Expect::one) == Expect::one &&
+         !program.candidate.returns_answer() && run.reply.shown() + run.reply.passed_over > 0 &&
+         is_fault(run, Fault::attack, Fault::shape, Fault::repeat, Fault::count,
+                  Fault::stated_count);
+}
+
+// The largest sizes show it best.
+bool gives_other_boards(const Examinee& program, Runs runs) {
+  constexpr int surest_n = 7;  // below it, a random search often ends on the same board
+  int probes = 0;
+  for (auto last = runs.rbegin(); last != runs.rend() && probes < 2; ++last) {
+    const Run& run = **last;
+    if (run.reply.shown() == 0 || run.is_small()) continue;
+    const auto boards_of = [&](const Run& one) {
+      return all_readings({{run.problem, one.output().text}}, program.hints)[0]
+          .replies[0]
+          .claim.boards;
+    };
+    const Run again = program.run(run.record.problem, 1);
+    if (again.process.out != run.process.out && boards_of(again) != boards_of(run)) return true;
+    probes += run.n() >= surest_n ? 2 : 1;
+  }
+  return false;
+}
+
+}  // namespace
+
+bool is_solved(Runs runs, int n) {
+  return std::ranges::any_of(runs, [&](const Run* run) { return run->n() == n && !run->finding; });
+}
+
+void wait_for_success(const Examinee& program, Runs runs) {
+  constexpr int most_tries = 40;
+  const std::string denial = runs[0]->process.out;
+  const auto only_denies = [&] {
+    return std::ranges::all_of(runs, [&](const Run* run) {
+      return run->process.succeeded() && run->process.out == denial;
+    });
+  };
+  if (!program.exam.any_size || program.candidate.returns_answer() || !says_none(denial)) return;
+  double seconds_left = program.exam.limits.timeout / 2;
+  for (int tries = 0; tries < most_tries && seconds_left > 0 && only_denies(); ++tries) {
+    *runs[0] = program.run(runs[0]->record.problem, 0);
+    seconds_left -= runs[0]->seconds();
+  }
+}
+
+bool varies(const Examinee& program, Runs runs, Expect expect) {
+  const auto any = [&](auto test) { return std::ranges::any_of(runs, test); };
+  const bool any_size = program.exam.any_size;
+  if (program.candidate.returns_answer() &&
+      !(any_size && expect == Expect::one && any(is_empty_handed)))
+    return false;
+  // A program that has N fixed has been run at that size again and again.
+  const auto differs = [](const Run* a, const Run* b) {
+    return a->n() == b->n() && a->ending != Ending::badly && b->ending != Ending::badly &&
+           a->record.board_hash != b->record.board_hash;
+  };
+  if (any_size && std::ranges::adjacent_find(runs, differs) != runs.end()) return true;
+  const auto gives_up = [](const Run* run) { return is_fault(*run, Fault::gave_up); };
+  const auto has_failed = [&](const Run* run) {
+    return run->finding && !run->finding->is_doubt() && !gives_up(run) &&
+           !is_fault(*run, Fault::size) && !may_be_unclaimed(*run, program) &&
+           !(any_size && (is_empty_handed(run) || is_solved(runs, run->n())));
+  };
+  return !any(has_failed) && (any(gives_up) || gives_other_boards(program, runs));
+}
+
+bool shows_only_a_few_solutions(Runs runs) {
+  return std::ranges::all_of(runs, [](const Run* run) {
+    const Reply& reply = run->reply;
+    const std::set<Board> kinds(reply.claim.boards.begin(), reply.claim.boards.end());
+    return !reply.stated && reply.passed_over == 0 && std::ssize(kinds) <= run->n() &&
+           reply.caveat.empty() && !is_fault(*run, Fault::attack, Fault::shape);
+  });
+}
+
+void compare_with_successes(const Examinee& program, Runs runs) {
+  std::vector<Run> successes;  // copies, as their own verdicts stand
+  std::vector<Run*> together;
+  for (Run* run : runs) {
+    if (run->solves() && std::ssize(successes) < enough_successes) successes.push_back(*run);
+    if (run->finding && run->ending != Ending::badly && !run->is_settled) together.push_back(run);
+  }
+  if (successes.empty() || together.empty() || program.candidate.returns_answer()) return;
+  for (Run& run : successes) together.push_back(&run);
+  std::ranges::stable_sort(together, {}, &Run::n);
+  program.judge(together);
+}
+
+void allow_for_chance(const Examinee& program, std::vector<Run*>& runs) {
+  const bool has_success = std::ranges::any_of(runs, &Run::solves);
+  std::vector<Run*> kept;
+  for (Run* run : runs) {
+    const Remarks& said = run->reply.remarks;
+    const bool is_made_up_for = program.exam.any_size && is_solved(runs, run->n());
+    const auto doubt = [&](const std::string& message, const std::string& evidence) {
+      run->finding = make_finding(Fault::doubt, run->n(), message, evidence);
+    };
+    // A wrong board is evidence only as the one answer of a run that ends as the successes do.
+    if (may_be_unclaimed(*run, program)) {
+      if (!has_success || run->reply.shown() > 1 || !is_fault(*run, Fault::attack, Fault::shape))
+        doubt("it is a random search, so what it shows need not be its answer: " +
+                  run->finding->message,
+              quote_lines("Its output ends:", run->process.out, true));
+    } else if (is_made_up_for && is_empty_handed(run)) {
+      if (!said.denial || said.surrender) continue;
+      doubt("on some runs it denies that there is a solution", quoted_line(*said.denial));
+    } else if (is_fault(*run, Fault::gave_up, Fault::timeout, Fault::unreadable, Fault::size) &&
+               (is_made_up_for || run->round > 0)) {
+      continue;
+    }
+    kept.push_back(run);
+  }
+  runs = std::move(kept);
+}
+
+}  // namespace nqueens::programs

@@ -1,0 +1,32 @@
+// What several runs on one problem show, which one cannot: whether a search is random, and how it
+// ends when it succeeds.
+#pragma once
+
+#include "harness/programs/verdict/round.hpp"
+
+namespace nqueens::programs {
+
+/// So many show what all of a search's successes have in common.
+constexpr int enough_successes = 4;
+
+bool is_solved(Runs runs, int n);
+
+/// A search that seldom succeeds may have given up in the same words at every size. The first run
+/// is then made again until it says something else.
+void wait_for_success(const Examinee& program, Runs runs);
+
+/// Whether other runs give other boards, and might change the verdict.
+bool varies(const Examinee& program, Runs runs, Expect expect);
+
+/// Whether every board is a solution, and no run has more than N kinds or a total. A random program
+/// that does this searches for one solution, perhaps several times.
+bool shows_only_a_few_solutions(Runs runs);
+
+/// Reads the runs that are not right again, beside some that are.
+void compare_with_successes(const Examinee& program, Runs runs);
+
+/// Drops the runs of a random search that were only unlucky, and leaves to a person those whose
+/// wrong boards need not be answers.
+void allow_for_chance(const Examinee& program, std::vector<Run*>& runs);
+
+}  // namespace nqueens::programs
