@@ -116,6 +116,8 @@ class Reader {
     const bool labelled = drop_labelled_steps(answers);
     if (hints_.expect != Expect::all && !labelled && std::ranges::any_of(courses, is_log))
       caveat_ = "most of its boards are wrong and in no order, as in the log of a search";
+    if (wants_one && has_one_solution(courses) && std::ranges::any_of(courses, ends_unfinished))
+      caveat_ = "after its solution it shows an unfinished board, which may be only a try";
     if (numbers_squares(courses.back()))
       caveat_ = "its lists may number the squares, and not the columns";
     const bool searches = wants_one && (is_local_search(courses) ||

@@ -98,6 +98,10 @@ bool shows_none(const Course& course) {
          empty_rows(course.shown[0].board) == course.n();
 }
 
+bool ends_unfinished(const Course& course) {
+  return course.has_right() && empty_rows(course.shown.back().board) > 0;
+}
+
 void drop_unfinished(Courses& courses, bool traced) {
   if (std::ranges::any_of(courses, &Course::has_wrong)) {
     const std::set<int> filling = labels_that_fill_up(courses);

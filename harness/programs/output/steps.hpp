@@ -28,6 +28,9 @@ bool shows_none(const Course& course);
 /// `traced` is Narration::has_partial_lists().
 void drop_unfinished(Courses& courses, bool traced);
 
+/// Whether it shows a solution, and yet ends with a board that lacks a queen.
+bool ends_unfinished(const Course& course);
+
 /// Removes the boards under labels that have wrong ones, if these lead up to labels that have only
 /// right ones. Returns whether they do.
 bool drop_labelled_steps(Courses& courses);

@@ -82,7 +82,7 @@ bool lacks_argument(Candidate more, const Run& run, const Limits& limits) {
 }
 
 // C and C++ read on past the end of their input, so a second question shows only in that more input
-// gives another output, each time. To print the same and then go on to more sizes is none.
+// gives another ending, each time. To print the same and then go on to more sizes is none.
 bool reads_on(const Examinee& program, const Run& run) {
   const auto given = [&](const std::string& more) {
     const std::string input = input_text(program.candidate, run.problem) + more;
@@ -92,7 +92,9 @@ bool reads_on(const Examinee& program, const Run& run) {
   const std::string more = "4\n4\n4\n4\n4\n4\n4\n4\n4\n";
   const std::string& out = run.process.out;
   const Process fed = given(more);
-  return fed.succeeded() && (trim(out).empty() ? fed.out != out : !fed.out.starts_with(out)) &&
+  if (!fed.succeeded()) return false;
+  if (!run.process.succeeded()) return !given("").succeeded();
+  return (trim(out).empty() ? fed.out != out : !fed.out.starts_with(out)) &&
          given(more).out == fed.out && given("").out == out;
 }
 

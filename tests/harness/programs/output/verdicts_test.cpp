@@ -265,6 +265,13 @@ TEST(Verdicts, TheNumbersOfTheColumnsAreNeitherABoardNorACount) {
   expect_all("passed", 4, {four + "[1, 3, 0, 2]\n"});
 }
 
+TEST(Verdicts, AnUnfinishedBoardAfterTheOneSolutionMayBeATry) {
+  const std::string text = ".Q..\n...Q\nQ...\n..Q.\n\nQ...\n..Q.\n....\n.Q..\n";
+  expect_all("doubt", 4, {text});
+  expect_all("shape", 4, {text}, {Expect::all});
+  expect_all("shape", 4, {"..Q.\nQ...\n...Q\n.Q..\n\n" + text});
+}
+
 TEST(Verdicts, OneRunMayHoldSeveralClimbs) {
   const auto climbs = [](const std::string& won, const std::string& lost) {
     return "0 0 2 2\n1 0 2 2\n1 3 0 2\n" + won + "\n3 3 1 1\n3 0 3 1\n2 0 3 1\n" + won +

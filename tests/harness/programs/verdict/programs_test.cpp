@@ -186,6 +186,7 @@ TEST_F(Outside, TriesWhetherAProgramReadsOnPastN) {
     return sh("nqueens verify --command 'sh reads.sh' --sizes 4..5");
   };
   EXPECT_TRUE(says(reads("read cases; read n; echo $((n / 2))"), 2, {"second question"}));
+  EXPECT_TRUE(says(reads("read n; read threads && echo $$ ms"), 2, {"second question"}));
   EXPECT_TRUE(says(reads("while read n; do echo $((n * 7)); done"), 1, {"it gives 28"}));
   EXPECT_TRUE(says(reads("read n; echo $((n * 7)); read key; true"), 1, {"it gives 28"}));
 }
