@@ -53,6 +53,12 @@ bool enters_sandbox(std::string_view variable) {
                      [&](const char* start) { return variable.starts_with(start); });
 }
 
+std::uint64_t bytes_in_all(const std::vector<std::string>& folders) {
+  std::uint64_t bytes = 0;
+  for (const std::string& folder : folders) bytes += bytes_in(folder);
+  return bytes;
+}
+
 // Otherwise every student would fail for a file of the instructor's.
 void check_named_files(const Launch& launch) {
   for (std::size_t i = 1; i < launch.words.size(); ++i) {
@@ -84,8 +90,8 @@ void Enclosure::prepare() {
   fresh_.emplace(launch_.sandbox.folders, own("store"), launch_.is_build);
   folders_ = launch_.sandbox.folders;
   folders_.insert(folders_.end(), {own("tmp"), own("shm")});
-  for (const std::string& folder : folders_) bytes_before_ += bytes_in(folder);
-  folder_bytes_before_ = bytes_in(launch_.folder);
+  bytes_before_ = bytes_in_all(folders_);
+  program_bytes_before_ = bytes_in_all(launch_.sandbox.folders);
   if (has_own_user(level_)) {
     check_named_files(launch_);
     user_ = unprivileged_id();
@@ -151,16 +157,15 @@ bool Enclosure::enter() const {
 }
 
 std::uint64_t Enclosure::written_bytes() const {
-  std::uint64_t bytes = 0;
-  for (const std::string& folder : folders_) bytes += bytes_in(folder);
+  std::uint64_t bytes = bytes_in_all(folders_);
   bytes -= std::min(bytes, bytes_before_);
   if (user_)
     for (const fs::path& file : files_left_by(*user_)) bytes += bytes_in(file);
   return bytes;
 }
 
-bool Enclosure::has_filled_its_folder() const {
-  return scratch_ && bytes_in(launch_.folder) > folder_bytes_before_;
+bool Enclosure::has_added_to_its_folders() const {
+  return bytes_in_all(launch_.sandbox.folders) > program_bytes_before_;
 }
 
 bool is_contained() {

@@ -33,8 +33,8 @@ class Enclosure {
   /// By how much the program's files have grown.
   std::uint64_t written_bytes() const;
 
-  /// Whether those in the folder that it runs in have.
-  bool has_filled_its_folder() const;
+  /// Whether they have in the folders of its sources and build, which leaves out temporary files.
+  bool has_added_to_its_folders() const;
 
  private:
   void prepare();
@@ -48,7 +48,7 @@ class Enclosure {
   std::optional<LandlockRules> rules_;
   std::vector<std::string> folders_;
   std::uint64_t bytes_before_ = 0;
-  std::uint64_t folder_bytes_before_ = 0;
+  std::uint64_t program_bytes_before_ = 0;
 };
 
 /// Whether this process was started by a contained program. It holds for any copy of the program.

@@ -214,7 +214,7 @@ Process run_process(const Launch& launch, const Limits& limits) {
   }
   if (streams.most_bytes() > limits.output_bytes) process.end = End::flood;
   if (enclosure.written_bytes() > limits.memory_bytes) process.end = End::memory;
-  process.leaves_files = enclosure.has_filled_its_folder();
+  process.leaves_files = enclosure.has_added_to_its_folders();
   if (wrapped) see_through_bubblewrap(process);
   return process;
 }

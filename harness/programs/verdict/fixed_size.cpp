@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 #include <span>
+#include <utility>
 
 #include "harness/boards/sizes.hpp"
 #include "harness/programs/output/series.hpp"
@@ -55,8 +56,10 @@ std::optional<int> size_of_boards_in(const std::vector<Output>& outputs) {
   std::set<int> obeyed;
   std::multimap<int, const Output*> strays;
   int last = 0;
+  std::optional<int> shown;
+  std::string_view before;
   for (const Output& one : outputs) {
-    const std::optional<int> shown = size_of_first_boards(one.text);
+    if (std::exchange(before, one.text) != one.text) shown = size_of_first_boards(one.text);
     last = shown.value_or(last);
     if (shown == one.problem.n())
       obeyed.insert(last);
