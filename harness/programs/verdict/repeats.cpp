@@ -125,6 +125,9 @@ void allow_for_chance(const Examinee& program, std::vector<Run*>& runs) {
     } else if (is_made_up_for && is_empty_handed(run)) {
       if (!said.denial || said.surrender) continue;
       doubt("on some runs it denies that there is a solution", quoted_line(*said.denial));
+    } else if (program.exam.any_size && has_success && is_empty_handed(run) && !said.denial &&
+               run->reply.says_none && !run->is_small()) {
+      run->finding = make_finding(Fault::gave_up, run->n(), "it gives up on every run");
     } else if (is_fault(*run, Fault::gave_up, Fault::timeout, Fault::unreadable, Fault::size) &&
                (is_made_up_for || run->round > 0)) {
       continue;

@@ -57,11 +57,12 @@ void weigh_return_value(Run& run, const Candidate& candidate) {
 // Only what the first call got right can be blamed on the second.
 void weigh_second_call(Run& run, Expect expect, const Exam& exam) {
   if (run.ending != Ending::badly) {
-    const bool gives_up = exam.any_size && expect == Expect::one && trim(*run.second) == "null";
-    if (run.finding || *run.second == run.process.out || gives_up) return;
-    run.finding =
-        judge_outputs({{run.problem, plain_text(*run.second)}}, {expect}).cases[0].finding;
-    if (!run.finding) return;
+    if (run.finding || *run.second == run.process.out) return;
+    const Case second = judge_outputs({{run.problem, plain_text(*run.second)}}, {expect}).cases[0];
+    // A search for one board may give up on any call.
+    const bool gives_up = exam.any_size && expect == Expect::one && !second.reply.answers();
+    if (!second.finding || gives_up) return;
+    run.finding = second.finding;
     name_cause(*run.finding,
                Cause{"keeps-state",
                      ": the first call is right. Reset any global, static or class-level "

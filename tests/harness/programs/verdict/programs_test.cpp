@@ -308,8 +308,16 @@ def solve_queens(n):
             if not free: break
             board.append(random.choice(free))
         else: return board
+    return None, "LIMIT"
 )");
   EXPECT_TRUE(says(with_python("nqueens verify own.py --timeout 60"), 0, {"passed"}));
+}
+
+TEST_F(Outside, SaysThatARandomSearchGivesUpAtASizeThatItNeverSolves) {
+  const std::string script =
+      "echo >>runs; k=$(wc -l <runs); [ $1 = 9 ] && echo None && exit\n"
+      "nqueens solve $1 --all --format columns 2>&- | head -n $((k % 3 + 1)) | tail -n 1";
+  EXPECT_TRUE(says(verify_script(script, "--timeout 1"), 3, {"at N=9", "gives up on every run"}));
 }
 
 TEST_F(Outside, RunsARandomProgramManyTimes) {
