@@ -34,9 +34,9 @@ void raise_doubt(Case& one, const Judged& right, const Case& other, const Judged
       same_boards && (first || second) && one.reply.claim.count != other.reply.claim.count;
   const auto premise = [&](const Judged& own, const Judged& rival) {
     if (!own.premise.empty() && !same_boards) return own.premise;
-    return own.expect == Expect::last || (rival.premise.empty() && rival.expect != Expect::last)
-               ? premise_of_expect(own.expect)
-               : "every board is an answer";
+    const bool is_plain = rival.premise.empty() && rival.expect != Expect::last;
+    return same_boards || is_plain || own.expect == Expect::last ? premise_of_expect(own.expect)
+                                                                 : "every board is an answer";
   };
   std::string lines = first ? quoted_line(first->where) : "";
   if (second && quoted_line(second->where) != lines) lines += quoted_line(second->where);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ctime>
 #include <deque>
 #include <numeric>
 
@@ -121,8 +122,11 @@ class Examiner {
     while (extra_seconds_ < exam_.limits.timeout && !problems_.empty() &&
            runs_.size() < most_runs &&
            (std::ranges::count_if(runs_, is_extra) < enough_runs ||
-            std::ranges::any_of(runs_, is_unsolved)))
+            std::ranges::any_of(runs_, is_unsolved))) {
+      const std::clock_t start = std::clock();  // a long log takes longer to read than to print
       add_round();
+      extra_seconds_ += static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    }
     reading_.how += fmt::format("; its boards vary, as in a random search, so it was run {} times",
                                 runs_.size());
   }

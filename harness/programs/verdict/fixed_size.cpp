@@ -161,7 +161,8 @@ Judged judge_at_own_size(const Examinee& program, Runs runs, int size) {
       static_cast<Case&>(*run) = *last;
     } else {
       Judged own = program.judge({&run, 1});
-      if (run->ending == Ending::well) sizes = weigh_other_sizes(*run, program.hints);
+      if (run->ending == Ending::well && (last == nullptr || last->is_settled))
+        sizes = weigh_other_sizes(*run, program.hints);
       if (last == nullptr || run->is_right()) reading = std::move(own);
       last = run;
     }

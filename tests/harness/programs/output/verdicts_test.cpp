@@ -272,6 +272,13 @@ TEST(Verdicts, AnUnfinishedBoardAfterTheOneSolutionMayBeATry) {
   expect_all("shape", 4, {"..Q.\nQ...\n...Q\n.Q..\n\n" + text});
 }
 
+TEST(Verdicts, ADoubtBetweenOneAndAllNamesBothAfterStepsToo) {
+  const std::string climb = "Start: [0, 0, 1, 1, 2]\nEnde: ";
+  EXPECT_EQ(said(check_text(climb + "[0, 2, 4, 1, 3]\n" + climb + "[1, 3, 0, 2, 4]\n")),
+            "doubt at 5: it is right if it should find one solution, but wrong if it should show "
+            "every solution");
+}
+
 TEST(Verdicts, OneRunMayHoldSeveralClimbs) {
   const auto climbs = [](const std::string& won, const std::string& lost) {
     return "0 0 2 2\n1 0 2 2\n1 3 0 2\n" + won + "\n3 3 1 1\n3 0 3 1\n2 0 3 1\n" + won +
