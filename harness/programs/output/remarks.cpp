@@ -41,6 +41,7 @@ bool reports(std::string_view line, std::string_view list) {
 // It may be the text of an exception that the program caught.
 bool is_error(std::string_view line, std::string_view words) {
   const auto has = [&](std::string_view phrase) { return words.find(phrase) != words.npos; };
+  if (line == "undefined") return false;  // JavaScript's None, as from a call that returns nothing
   if (has("no error") || has("no exception") || has("without error")) return false;
   for (const char* phrase : {"not implemented", "not defined", "no attribute", "object is not",
                              "out of range", "out of bounds", "by zero", "recursion depth"})
@@ -166,9 +167,10 @@ bool says_none(std::string_view text) {
     if (!token.is_word()) continue;
     const std::string word = lowercase(token.text);
     if (word == "no" && (next.is_mark(".:") || next.text == "of" || next.is_number())) continue;
-    if (is_listed(word,
-                  "no not none null nil nothing false impossible unsolvable unsatisfiable unsat "
-                  "infeasible cannot cant unable doesn couldn can failed failure"))
+    if (is_listed(
+            word,
+            "no not none null nil undefined nothing false impossible unsolvable "
+            "unsatisfiable unsat infeasible cannot cant unable doesn couldn can failed failure"))
       return word != "can" || next.is_mark("'");
   }
   return false;

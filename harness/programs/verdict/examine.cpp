@@ -89,7 +89,7 @@ class Examiner {
     Judged reading = judge(round);
     if (!size_ && successes == 0 && (size_ = notice_fixed_size(program_, round)))
       reading = judge(runs_);
-    if (successes == 0) reading_ = std::move(reading);
+    if (successes == 0 && !reading.how.empty()) reading_ = std::move(reading);
     problems_.clear();
     for (Run* run : round) {
       if (const std::vector<Board>& boards = run->reply.claim.boards; !boards.empty())

@@ -386,6 +386,9 @@ TEST(Verdicts, WordsThatContradictARightAnswerRaiseADoubt) {
              {"[1, 3, 0, 2]\nFound 1 solution\n", both + "Errors: 0\n",
               "N = 2 and 3 have no solution\n" + both,
               "No solution found, trying anew\nSolution found:\n[1, 3, 0, 2]\n"});
+  expect_all("passed", 4, {both + "undefined\n", both + "None\n"});
+  expect_all("doubt", 4, {both + "Total: undefined\n"});
+  expect_all("count", 4, {"undefined\n", "None\n"});
   expect_all("error", 4, {"Error: index not found\n"});
   expect_all("doubt", 2, {"Error: index not found\n"});
   expect_all("passed", 2, {"Error: no solution exists\n", "Solutions found:\n"});
