@@ -87,8 +87,10 @@ class Examiner {
     const auto successes = std::ranges::count_if(runs_, &Run::solves);
     runs_.insert(runs_.end(), round.begin(), round.end());
     Judged reading = judge(round);
-    if (!size_ && successes == 0 && (size_ = notice_fixed_size(program_, round)))
-      reading = judge(runs_);
+    if (!size_ && successes == 0) {
+      size_ = notice_fixed_size(program_, round);
+      if (size_) reading = judge(runs_);
+    }
     if (successes == 0 && !reading.how.empty()) reading_ = std::move(reading);
     problems_.clear();
     for (Run* run : round) {
