@@ -1,10 +1,10 @@
 // Runs a program once on each problem, and judges those runs together.
 #pragma once
 
-#include <functional>
 #include <span>
 #include <vector>
 
+#include "harness/programs/output/form.hpp"
 #include "harness/programs/verdict/endings.hpp"
 #include "harness/programs/verdict/examine.hpp"
 
