@@ -157,6 +157,7 @@ std::map<std::string, bool> find_loops(const std::vector<Prose>& pages,
 
 std::vector<Token> figures_of(std::string_view line, int n) {
   std::vector<Token> figures;
+  if (std::ranges::none_of(line, is_digit)) return figures;  // a drawn row is slow to cut up
   for (Token token = token_at(line, 0); token; token = token_at(line, token.end())) {
     if (!token.is_number() && token.kind != Token::Kind::measure) continue;
     const bool in_list = token.begin > 0 && line[token.begin - 1] == ',';
