@@ -150,7 +150,7 @@ Subject program_subject(const Settings& settings, const std::string& name, Task 
   if (task == Task::count && examined.expect == Expect::one && examined.verdict.passed())
     refuse("{} gives one solution, not a count; add --task first", program.name);
   ready->expect = examined.expect;
-  ready->least_n = examined.excused.empty() ? 1 : 4;
+  ready->least_n = examined.refuses_tiny_boards() ? 4 : 1;
 
   const bool needs_count = task == Task::count && settings.puzzles.empty();
   const auto refusal = [=, least = ready->least_n](int n) -> std::string {

@@ -34,7 +34,7 @@ bool is_in_doubt(const programs::Examined& examined) {
 // boards beside them. Those earn nothing.
 programs::Examined examine_in_context(const programs::Candidate& candidate, programs::Exam exam,
                                       const ShowSize& progress) {
-  exam.repeats_random = true;
+  exam.repeats_random = !exam.may_give_up;  // a success rate has runs of its own
   programs::Examined alone = programs::examine(candidate, exam, progress);
   const Problem& first = exam.problems.front();
   if (!alone.verdict.is_doubtful() || exam.problems.size() > 2 || exam.seeds > 1 ||

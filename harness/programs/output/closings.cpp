@@ -34,27 +34,38 @@ bool solves(const Course& course) { return !course.shown.empty() && course.shown
 
 bool fails(const Course& course) { return !course.shown.empty() && !course.has_right(); }
 
-// A score counts the pairs of queens that attack, or those that do not. Returns its imperfect
-// values, if it is perfect in all the successes.
-std::vector<Stated> shortfalls(const NumberSeries& series, const Courses& courses, int successes) {
+// How a run that has only wrong boards ends.
+struct Closing {
+  std::optional<Quote> admission{};  // it surely gave up
+  bool differs = false;              // it lacks a line or a figure that all successes have
+  bool adds = false;                 // it has a line that none of them has
+};
+
+// A score counts the pairs of queens that attack, or those that do not. It is known by being
+// perfect in all the successes.
+void weigh_score(const NumberSeries& series, const Courses& courses, int successes, bool is_sure,
+                 std::vector<Closing>& closings) {
   const bool counts_safe = std::ranges::none_of(series.values, [&](const Stated& one) {
     return one.value == 0 && solves(courses[one.output]) && courses[one.output].n() > 1;
   });
-  std::vector<Stated> imperfect;
-  int earned = 0;
+  const auto is_perfect = [&](const Stated& one) {
+    const Count n = courses[one.output].n();
+    return one.value == (counts_safe ? n * (n - 1) / 2 : 0);
+  };
+  const auto earned = std::ranges::count_if(series.values, [&](const Stated& one) {
+    const Course& course = courses[one.output];
+    return is_perfect(one) && solves(course) && course.n() >= least_telling_n;
+  });
+  const bool is_score = successes > 0 && earned == successes && (counts_safe || !series.is_measure);
   for (const Stated& one : series.values) {
     const Course& course = courses[one.output];
-    const bool is_perfect =
-        one.value == (counts_safe ? Count(course.n()) * (course.n() - 1) / 2 : 0);
-    earned += is_perfect && solves(course) && course.n() >= least_telling_n ? 1 : 0;
-    if (!is_perfect && fails(course)) imperfect.push_back(one);
+    if (!fails(course)) continue;
+    const bool falls_short = is_score && !is_perfect(one);
+    closings[one.output].differs |= falls_short;
+    if (falls_short && is_sure && one.value <= Count(course.n()) * course.n())
+      closings[one.output].admission = one.where;
   }
-  if ((series.is_measure && !counts_safe) || successes == 0 || earned < successes)
-    imperfect.clear();
-  return imperfect;
 }
-
-}  // namespace
 
 std::vector<Closing> compare_closings(const Courses& courses, const std::vector<Prose>& prose,
                                       const Labels& labels) {
@@ -91,12 +102,39 @@ std::vector<Closing> compare_closings(const Courses& courses, const std::vector<
       closings[i].admission = quote_at(prose[i], prose[i].page.text.find_last_not_of(" \n"));
   }
   for (const NumberSeries& series : find_series(prose, ""))
-    for (const Stated& one : shortfalls(series, courses, successes)) {
-      const Count n = courses[one.output].n();
-      closings[one.output].differs = true;
-      if (is_sure && one.value <= n * n) closings[one.output].admission = one.where;
-    }
+    weigh_score(series, courses, successes, is_sure, closings);
   return closings;
+}
+
+// Whether it says that it has no solution, and the search does not go on after that.
+bool says_it_failed(const std::vector<Shown>& shown, const Remarks& said, bool claims) {
+  const auto other = std::find_if(shown.rbegin(), shown.rend(), [&](const Shown& one) {
+    return one.board != shown.back().board;
+  });
+  const std::size_t since = claims                  ? shown.back().line - 1
+                            : other == shown.rend() ? 0
+                                                    : other->line;
+  const auto is_late = [&](const std::optional<Quote>& one) { return one && one->line > since; };
+  return (!is_late(said.success) || said.surrender) &&
+         (is_late(said.denial) || is_late(said.surrender));
+}
+
+}  // namespace
+
+void weigh_closings(Courses& courses, const std::vector<Prose>& prose, const Labels& labels,
+                    std::vector<Remarks>& remarks) {
+  const std::vector<Closing> closings = compare_closings(courses, prose, labels);
+  for (std::size_t i = 0; i < courses.size(); ++i) {
+    Course& course = courses[i];
+    if (!course.has_wrong()) continue;
+    const auto& [admission, differs, adds] = closings[i];
+    const bool claims = calls_solution(labels.words(course.shown.back().label));
+    course.ends_apart = differs || (claims ? admission.has_value() : adds);
+    course.admits = says_it_failed(course.shown, remarks[i], claims);
+    if (!admission || claims || course.admits) continue;
+    remarks[i].surrender = admission;
+    course.admits = true;
+  }
 }
 
 }  // namespace nqueens::programs

@@ -6,15 +6,8 @@
 
 namespace nqueens::programs {
 
-/// How an output that has only wrong boards ends.
-struct Closing {
-  std::optional<Quote> admission{};  ///< it surely gave up
-  bool differs = false;              ///< it lacks a line or a figure that all successes have
-  bool adds = false;                 ///< it has a line that none of them has
-};
-
-/// One for each course.
-std::vector<Closing> compare_closings(const Courses& courses, const std::vector<Prose>& prose,
-                                      const Labels& labels);
+/// Sets Course::admits and Course::ends_apart. What shows that a search gave up becomes its remark.
+void weigh_closings(Courses& courses, const std::vector<Prose>& prose, const Labels& labels,
+                    std::vector<Remarks>& remarks);
 
 }  // namespace nqueens::programs

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
-#include <set>
 
 #include "harness/programs/output/closings.hpp"
 #include "harness/programs/output/narration.hpp"
@@ -100,39 +98,27 @@ class Reader {
       if (shows_none(courses[i]) && is_claimed(courses[i].shown[0]) && !remarks_[i].denial)
         remarks_[i].success = {courses[i].shown[0].line, labels_.words(courses[i].shown[0].label)};
     drop_unfinished(courses, traced_);
-    const bool wants_one = hints_.expect.value_or(Expect::one) == Expect::one;
-    std::vector<Reading> readings;
-    if (std::ranges::none_of(courses, &Course::has_wrong) && hints_.expect != Expect::last) {
-      const std::optional<Courses> once = without_second_lists(courses);
-      readings.push_back(all_boards(std::move(courses)));
-      if (!once) return readings;
-      readings.push_back(all_boards(*once));
-      readings.back().premise = "it lists the solutions again on purpose";
-      readings.back().needs_count = true;
-      return readings;
-    }
-    weigh_closings(courses);
+    if (std::ranges::none_of(courses, &Course::has_wrong) && hints_.expect != Expect::last)
+      return as_listed(std::move(courses));
+    weigh_closings(courses, prose_, labels_, remarks_);
     Courses answers = courses;
     const bool labelled = drop_labelled_steps(answers);
-    if (hints_.expect != Expect::all && !labelled && std::ranges::any_of(courses, is_log))
-      caveat_ = "most of its boards are wrong and in no order, as in the log of a search";
-    if (wants_one && has_one_solution(courses) && std::ranges::any_of(courses, ends_unfinished))
-      caveat_ = "after its solution it shows an unfinished board, which may be only a try";
-    if (numbers_squares(courses.back()))
-      caveat_ = "its lists may number the squares, and not the columns";
-    const bool searches = wants_one && (is_local_search(courses) ||
-                                        (has_one_solution(courses) && has_admission(courses)));
+    caveat_ = caveat_of(courses, labelled);
+    const bool admits = std::ranges::any_of(courses, &Course::admits);
     const bool moves = labelled || moves_on(courses);
     const auto solves = [](const Course& one) { return one.n() > 1 && one.has_right(); };
-    const bool climbs = searches && (moves || hints_.expect || has_admission(courses) ||
-                                     std::ranges::any_of(courses, solves));
+    const bool climbs =
+        hints_.expect.value_or(Expect::one) == Expect::one && has_one_solution(courses) &&
+        (admits ||
+         (leads_up(courses) && (moves || hints_.expect || std::ranges::any_of(courses, solves))));
+    if (!climbs && !labelled && hints_.expect != Expect::last) return as_listed(std::move(courses));
+    std::vector<Reading> readings;
     if (climbs || hints_.expect == Expect::last) {
-      std::ranges::move(endings_of(std::move(answers)), std::back_inserter(readings));
+      // A local search is judged by its last board, and its numbers are no counts.
+      readings.emplace_back(reading_of(std::move(answers), true)).expect = Expect::last;
     } else {
-      readings.push_back(all_boards(std::move(answers)));
-      readings.back().has_trials |= labelled;
-      if (labelled) readings.back().premise = "the boards before its answers are steps";
-      if (!labelled) add_trace(courses, readings);
+      readings.emplace_back(all_boards(std::move(answers))).has_trials = true;
+      readings[0].premise = "the boards before its answers are steps";
     }
     // One wrong board, far from the last, may as well be an answer. So may one that is called so.
     std::size_t wrong = 0;
@@ -142,8 +128,7 @@ class Reader {
         wrong += one.right ? 0 : 1;
         claimed |= !one.right && is_claimed(one) && course.shown.back().right;
       }
-    if ((climbs || labelled) && hints_.expect != Expect::last &&
-        (claimed || (!moves && wrong == 1 && !has_admission(courses))))
+    if (hints_.expect != Expect::last && (claimed || (!moves && wrong == 1 && !admits)))
       readings.push_back(all_boards(std::move(courses)));
     return readings;
   }
@@ -151,40 +136,32 @@ class Reader {
  private:
   bool is_claimed(const Shown& one) const { return calls_solution(labels_.words(one.label)); }
 
-  // Whether it says that it has no solution, and the search does not go on after that.
-  bool admits(std::size_t i, const std::vector<Shown>& shown) const {
-    if (admitted_.contains(i)) return true;
-    const auto other = std::find_if(shown.rbegin(), shown.rend(), [&](const Shown& one) {
-      return one.board != shown.back().board;
-    });
-    std::size_t since = other == shown.rend() ? 0 : other->line;
-    if (!shown.empty() && is_claimed(shown.back())) since = shown.back().line - 1;
-    const Remarks& said = remarks_[i];
-    if (said.success && said.success->line > since && !said.surrender) return false;
-    return (said.denial && said.denial->line > since) ||
-           (said.surrender && said.surrender->line > since);
+  std::string_view caveat_of(const Courses& courses, bool labelled) const {
+    if (numbers_squares(courses.back()))
+      return "its lists may number the squares, and not the columns";
+    if (hints_.expect == Expect::all) return {};
+    if (std::ranges::any_of(courses, has_postscript) &&
+        (hints_.expect == Expect::last ||
+         (hints_.expect != Expect::count && has_one_solution(courses))))
+      return "after its solution it shows a wrong board, which may be only its start or a try";
+    if (!labelled && std::ranges::any_of(courses, is_log))
+      return "most of its boards are wrong and in no order, as in the log of a search";
+    return {};
   }
 
-  bool has_admission(const Courses& courses) const {
-    for (std::size_t i = 0; i < courses.size(); ++i)
-      if (courses[i].has_wrong() && admits(i, courses[i].shown)) return true;
-    return false;
+  // A program may show each board that it tries, or list the solutions twice, and count rightly.
+  std::vector<Reading> as_listed(Courses courses) const {
+    const std::optional<Courses> distinct = distinct_solutions(courses);
+    std::vector<Reading> readings;
+    readings.push_back(all_boards(std::move(courses)));
+    if (!distinct) return readings;
+    readings.emplace_back(all_boards(*distinct)).needs_count = true;
+    readings[1].premise = "its wrong or repeated boards only show its search";
+    return readings;
   }
 
-  // What compare_closings() finds becomes a remark, or else a doubt.
-  void weigh_closings(const Courses& courses) {
-    const std::vector<Closing> closings = compare_closings(courses, prose_, labels_);
-    for (std::size_t i = 0; i < courses.size(); ++i) {
-      const auto& [admission, differs, adds] = closings[i];
-      const bool claims = !courses[i].shown.empty() && is_claimed(courses[i].shown.back());
-      if (differs || (claims ? admission.has_value() : adds)) apart_.insert(i);
-      if (!admission || claims || admits(i, courses[i].shown)) continue;
-      remarks_[i].surrender = admission;
-      admitted_.insert(i);
-    }
-  }
-
-  Reply reply_of(std::size_t i, std::vector<Shown> boards, int main_form) const {
+  Reply reply_of(std::size_t i, Course course, int main_form) const {
+    std::vector<Shown>& boards = course.shown;
     const std::string_view text = trim(prose_[i].page.text);
     Reply reply{.blank = text.empty(), .remarks = remarks_[i]};
     reply.passed_over = prose_[i].boards - boards.size();
@@ -197,7 +174,7 @@ class Reader {
         reply.malformed = sheets_[i].malformed[one.malformed];
       }
     }
-    if (reply.shown() == 1 && apart_.contains(i) && hints_.expect != Expect::all)
+    if (reply.shown() == 1 && course.ends_apart && hints_.expect != Expect::all)
       reply.caveat = "its last board is no solution, and its closing lines may admit that";
     // In a long text, a stray "no" says nothing.
     reply.says_none =
@@ -208,20 +185,21 @@ class Reader {
   }
 
   // The best board of a search that admits its failure is no answer.
-  Reading reading_of(Courses courses, std::string_view adjective) const {
+  Reading reading_of(Courses courses, bool only_last) const {
     int main = static_cast<int>(forms_.size());
     for (std::size_t i = 0; i < courses.size(); ++i) {
       std::vector<Shown>& shown = courses[i].shown;
-      const bool ends_wrong = !adjective.empty() && !shown.empty() && !shown.back().right;
-      if ((ends_wrong || !courses[i].has_right()) && admits(i, shown)) shown.clear();
-      if (!adjective.empty() && !shown.empty()) shown.erase(shown.begin(), shown.end() - 1);
+      if (courses[i].admits && (!courses[i].has_right() ||
+                                (only_last && !shown.back().right && !has_postscript(courses[i]))))
+        shown.clear();
+      if (only_last && !shown.empty()) shown.erase(shown.begin(), shown.end() - 1);
       for (const Shown& one : shown) main = std::min(main, one.form);
     }
     Reading reading;
     std::size_t boards = 0;
     bool has_copies = false;
     for (std::size_t i = 0; i < courses.size(); ++i) {
-      reading.replies.push_back(reply_of(i, std::move(courses[i].shown), main));
+      reading.replies.push_back(reply_of(i, std::move(courses[i]), main));
       boards += reading.replies[i].shown();
       has_copies |= !reading.replies[i].copies.empty();
     }
@@ -230,7 +208,7 @@ class Reader {
       return form.detail.empty() ? "" : ", " + form.detail;
     };
     reading.boards =
-        counted(boards, std::string(adjective) + forms_[main].noun) + detail(forms_[main]);
+        counted(boards, (only_last ? "last " : "") + forms_[main].noun) + detail(forms_[main]);
     if (forms_[main].transposable && transpose_if_meant(outputs_, reading.replies))
       reading.boards += ", rows and columns swapped";
     for (std::size_t i = main + 1; has_copies && i < forms_.size(); ++i)
@@ -244,7 +222,7 @@ class Reader {
       if (!course.has_wrong()) drop_recaps(course.shown);
       has_trials |= course.shown.size() > 1 && calls_trial(labels_.words(course.shown[1].label));
     }
-    Reading reading = reading_of(std::move(courses), "");
+    Reading reading = reading_of(std::move(courses), false);
     reading.has_trials = has_trials;
     reading.series = find_series(prose_, hints_.count_after);
     for (NumberSeries& series : reading.series)
@@ -254,81 +232,18 @@ class Reader {
     return reading;
   }
 
-  // A local search is judged by its last board, and its numbers are no counts. After the solution,
-  // a wrong board with a label of its own may be the one that it started from.
-  std::vector<Reading> endings_of(Courses courses) const {
-    Courses shortened = courses;
-    bool has_postscript = false;
-    for (Course& course : shortened) {
-      std::vector<Shown>& shown = course.shown;
-      if (shown.size() < 2 || shown.back().right || shown.back().label == 0) continue;
-      const Shown& before = shown[shown.size() - 2];
-      if (!before.right || before.label == shown.back().label) continue;
-      has_postscript = true;
-      shown.pop_back();
-    }
-    std::vector<Reading> readings;
-    if (has_postscript) {
-      readings.push_back(reading_of(std::move(shortened), "last "));
-      readings[0].premise = "the board after its solution is no answer";
-    }
-    readings.push_back(reading_of(std::move(courses), "last "));
-    for (Reading& reading : readings) reading.expect = Expect::last;
-    return readings;
-  }
-
-  // A search may show every board that it tries, most of them wrong, and then count the right ones.
-  void add_trace(Courses courses, std::vector<Reading>& readings) const {
-    std::size_t right = 0;
-    std::size_t wrong = 0;
-    for (Course& course : courses) {
-      wrong += std::erase_if(course.shown, [](const Shown& one) { return !one.right; });
-      right += course.shown.size();
-    }
-    if (wrong <= right || right == 0) return;
-    Reading& trace = readings.emplace_back(all_boards(std::move(courses)));
-    trace.premise = "its wrong boards are only those that it tries";
-    trace.needs_count = true;
-  }
-
   const std::vector<Output>& outputs_;
   const Hints& hints_;
   Likeness likeness_ = Likeness::boards;
   bool traced_;
   Labels labels_;
   std::vector<Form> forms_;
-  std::string_view caveat_;         // as in Reply, for all outputs
-  std::set<std::size_t> apart_;     // the outputs that end otherwise than the successful ones
-  std::set<std::size_t> admitted_;  // those of them that surely gave up
+  std::string_view caveat_;  // as in Reply, for all outputs
   // Each has one for each output.
   std::vector<Sheet> sheets_;
   std::vector<Prose> prose_;
   std::vector<Remarks> remarks_;
 };
-
-Reading read_in_format(const std::vector<Output>& outputs, const Hints& hints) {
-  Reading reading;
-  for (const Output& output : outputs) {
-    Reply& reply = reading.replies.emplace_back(read_strictly(output, hints.format));
-    if (hints.expect != Expect::last || reply.shown() == 0) continue;
-    reply.passed_over = reply.shown() - 1;
-    if (!reply.lines.empty() && (!reply.malformed || reply.malformed->line < reply.lines.back())) {
-      reply.malformed.reset();
-      reply.malformed_count = 0;
-      reply.claim.boards = {reply.claim.boards.back()};
-      reply.lines = {reply.lines.back()};
-    }
-  }
-  const bool has_several =
-      std::ranges::any_of(reading.replies, [](const Reply& reply) { return reply.shown() > 1; });
-  reading.expect = hints.expect.value_or(hints.format == "count" ? Expect::count
-                                         : has_several           ? Expect::all
-                                                                 : Expect::one);
-  std::size_t boards = 0;
-  for (const Reply& reply : reading.replies) boards += reply.shown();
-  if (boards > 0) reading.boards = counted(boards, "board");
-  return reading;
-}
 
 }  // namespace
 
@@ -338,14 +253,10 @@ std::string_view to_string(Expect expect) {
 }
 
 std::vector<Reading> all_readings(const std::vector<Output>& outputs, const Hints& hints) {
-  std::vector<Reading> readings;
-  if (!hints.format.empty()) {
-    readings.push_back(read_in_format(outputs, hints));
-    return readings;
-  }
+  if (!hints.format.empty()) return read_strictly(outputs, hints);
   const Narration narration(whole_pages(outputs));
   Reader reader(outputs, hints, narration);
-  readings = reader.read();
+  std::vector<Reading> readings = reader.read();
   if (reader.likeness() != Likeness::boards) {
     Reading& figures = readings.emplace_back(Reader(outputs, hints, narration, false).read()[0]);
     figures.premise = "its list of figures is no board";

@@ -98,8 +98,12 @@ bool shows_none(const Course& course) {
          empty_rows(course.shown[0].board) == course.n();
 }
 
-bool ends_unfinished(const Course& course) {
-  return course.has_right() && empty_rows(course.shown.back().board) > 0;
+bool has_postscript(const Course& course) {
+  if (!course.has_right() || course.shown.back().right) return false;
+  const Shown& last = course.shown.back();
+  const Shown& before = course.shown.end()[-2];
+  return empty_rows(last.board) > 0 ||
+         (before.right && last.label != 0 && last.label != before.label);
 }
 
 void drop_unfinished(Courses& courses, bool traced) {
@@ -183,12 +187,12 @@ bool has_one_solution(const Courses& courses) {
   });
 }
 
-bool is_local_search(const Courses& courses) {
-  return has_one_solution(courses) && std::ranges::any_of(courses, [](const Course& course) {
-           return std::ranges::any_of(course.shown, [&](const Shown& one) {
-             return !one.right && !one.is_copy_of(course.shown.back());
-           });
-         });
+bool leads_up(const Courses& courses) {
+  return std::ranges::any_of(courses, [](const Course& course) {
+    return std::ranges::any_of(course.shown, [&](const Shown& one) {
+      return !one.right && !one.is_copy_of(course.shown.back());
+    });
+  });
 }
 
 bool moves_on(const Courses& courses) {
@@ -203,18 +207,26 @@ bool moves_on(const Courses& courses) {
   return votes > 0;
 }
 
-std::optional<Courses> without_second_lists(const Courses& courses) {
-  std::optional<Courses> cut;
-  for (std::size_t i = 0; i < courses.size(); ++i) {
-    const std::vector<Shown>& shown = courses[i].shown;
-    const auto passes = std::ranges::count_if(shown, [&](const Shown& one) {
-      return one.form == shown[0].form && one.is_copy_of(shown[0]);
+std::optional<Courses> distinct_solutions(const Courses& courses) {
+  const auto has_surplus = [](const Course& course) {
+    const auto count = [&](auto test) { return std::ranges::count_if(course.shown, test); };
+    const auto is_first = [&](const Shown& one) {
+      return one.form == course.shown[0].form && one.is_copy_of(course.shown[0]);
+    };
+    return count(is_first) > 1 || count(is_wrong) > 0;
+  };
+  if (std::ranges::none_of(courses, has_surplus)) return std::nullopt;
+  Courses kept = courses;
+  std::size_t left = 0;
+  std::size_t dropped = 0;
+  for (Course& course : kept) {
+    std::set<std::pair<int, Board>> seen;
+    dropped += std::erase_if(course.shown, [&](const Shown& one) {
+      return !one.right || !seen.emplace(one.form, one.board).second;
     });
-    if (passes < 2 || std::ssize(shown) % passes != 0) continue;
-    if (!cut) cut = courses;
-    (*cut)[i].shown.resize(shown.size() / passes);
+    left += seen.size();
   }
-  return cut;
+  return left > 0 && dropped >= left ? std::optional(std::move(kept)) : std::nullopt;
 }
 
 void drop_recaps(std::vector<Shown>& shown) {

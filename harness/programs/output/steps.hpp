@@ -13,6 +13,8 @@ namespace nqueens::programs {
 struct Course {
   const Problem* problem = nullptr;
   std::vector<Shown> shown{};
+  bool admits = false;      ///< it says, or surely shows, that its last board is no solution
+  bool ends_apart = false;  ///< it may do so, as it does not end as the successes do
 
   int n() const { return problem->n(); }
   bool has_right() const;
@@ -28,8 +30,8 @@ bool shows_none(const Course& course);
 /// `traced` is Narration::has_partial_lists().
 void drop_unfinished(Courses& courses, bool traced);
 
-/// Whether it shows a solution, and yet ends with a board that lacks a queen.
-bool ends_unfinished(const Course& course);
+/// Whether it shows a solution, and yet ends with a board that lacks a queen or has another label.
+bool has_postscript(const Course& course);
 
 /// Removes the boards under labels that have wrong ones, if these lead up to labels that have only
 /// right ones. Returns whether they do.
@@ -45,15 +47,15 @@ bool is_log(const Course& course);
 /// Whether no output has two solutions in one form. A second form may swap rows and columns.
 bool has_one_solution(const Courses& courses);
 
-/// Whether that is so, and wrong boards lead up to the last one.
-bool is_local_search(const Courses& courses);
+/// Whether wrong boards lead up to the last one.
+bool leads_up(const Courses& courses);
 
 /// Whether the last board has a label of its own, or most boards differ from the one before by one
 /// queen.
 bool moves_on(const Courses& courses);
 
-/// If some output shows its first board K times, only the first of its K equal parts.
-std::optional<Courses> without_second_lists(const Courses& courses);
+/// Each solution once, if that leaves out half of the boards or more.
+std::optional<Courses> distinct_solutions(const Courses& courses);
 
 /// Keeps the first or the last list if it holds every board once, and new words part it off.
 void drop_recaps(std::vector<Shown>& shown);

@@ -30,8 +30,9 @@ std::optional<int> column_of(std::string_view field) {
 
 class StrictReader {
  public:
-  explicit StrictReader(const Output& output)
-      : rest_{{output.text, output.problem.n()}, 0, output.first_line},
+  StrictReader(const Output& output, bool only_last)
+      : only_last_(only_last),
+        rest_{{output.text, output.problem.n()}, 0, output.first_line},
         text_(output.text),
         n_(output.problem.n()),
         line_(output.first_line) {}
@@ -68,6 +69,7 @@ class StrictReader {
     if (rows_ != n_) return false;
     line_ += count_line_ends(text_.substr(counted_, start_ - counted_));
     counted_ = start_;
+    if (only_last_) reply_ = {.passed_over = reply_.passed_over + reply_.shown()};
     Match match;
     place_queens(match, queens_, n_);
     if (match.defect.empty()) {
@@ -200,6 +202,7 @@ class StrictReader {
     return read_list("{", "}", member) && has_boards && !next();
   }
 
+  bool only_last_;
   Prose rest_;
   std::string_view text_;
   int n_;
@@ -214,8 +217,19 @@ class StrictReader {
 
 }  // namespace
 
-Reply read_strictly(const Output& output, std::string_view format) {
-  return StrictReader(output).read(format);
+std::vector<Reading> read_strictly(const std::vector<Output>& outputs, const Hints& hints) {
+  std::vector<Reading> only(1);
+  std::vector<Reply>& replies = only[0].replies;
+  std::size_t boards = 0;
+  Expect expect = hints.format == "count" ? Expect::count : Expect::one;
+  for (const Output& output : outputs) {
+    replies.push_back(StrictReader(output, hints.expect == Expect::last).read(hints.format));
+    boards += replies.back().shown();
+    if (replies.back().shown() > 1) expect = Expect::all;
+  }
+  only[0].expect = hints.expect.value_or(expect);
+  if (boards > 0) only[0].boards = counted(boards, "board");
+  return only;
 }
 
 }  // namespace nqueens::programs

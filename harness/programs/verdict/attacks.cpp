@@ -64,9 +64,4 @@ std::uint64_t count_without(Lines untested, int n) {
   return completions(board, n, untested);
 }
 
-std::uint64_t count_through_middle(int n) {
-  Board board{n / 2};
-  return n % 2 == 0 ? 0 : completions(board, n, 0);
-}
-
 }  // namespace nqueens::programs

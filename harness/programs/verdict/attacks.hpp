@@ -25,7 +25,4 @@ bool is_local_optimum(BoardView board);
 /// What a search finds that never tests these lines. It may take N^N steps.
 std::uint64_t count_without(Lines untested, int n);
 
-/// The solutions whose first queen is in the middle column; 0 if N is even.
-std::uint64_t count_through_middle(int n);
-
 }  // namespace nqueens::programs

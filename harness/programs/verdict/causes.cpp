@@ -8,6 +8,7 @@
 
 #include "harness/programs/output/form.hpp"
 #include "harness/programs/verdict/attacks.hpp"
+#include "harness/programs/verdict/truth.hpp"
 #include "harness/verify/reference.hpp"
 
 namespace nqueens::programs {
@@ -121,12 +122,15 @@ std::optional<Cause> transposing_shortcut(const Evidence& seen) {
 std::optional<Cause> mirror_shortcut(const Evidence& seen) {
   constexpr int most = 13;
   const auto follows = [&](auto formula) { return totals_follow(seen, 4, most, formula); };
+  const auto middle = [](int n) {
+    return n % 2 == 0 ? 0 : *count_of_solutions({n, {{0, n / 2}}, {}});
+  };
   if (!is_fault(seen.first, Fault::repeat, Fault::count, Fault::missing) || seen.first.n() % 2 == 0)
     return {};
-  if (follows([](int n, Count truth) { return truth + count_through_middle(n); }))
+  if (follows([&](int n, Count truth) { return truth + middle(n); }))
     return Cause{"middle-twice",
                  ". It is its own mirror image, so its solutions must not be doubled."};
-  if (follows([](int n, Count truth) { return truth - count_through_middle(n); }))
+  if (follows([&](int n, Count truth) { return truth - middle(n); }))
     return Cause{"middle-left-out", "."};
   return {};
 }

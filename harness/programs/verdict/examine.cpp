@@ -61,10 +61,8 @@ class Examiner {
 
   void set_tiny_boards_aside(std::vector<Run*>& round) {
     if (Examinee::declines_tiny_boards(round)) {
-      for (std::size_t i = 0; exam_.problems[i].n() < least_telling_n; ++i) {
-        examined_.excused.push_back(exam_.problems[i].n());
+      for (std::size_t i = 0; exam_.problems[i].n() < least_telling_n; ++i)
         examined_.runs.push_back({.problem = i, .mark = Mark::excused});
-      }
       std::erase_if(round, std::mem_fn(&Run::is_small));
     }
     // Output from N=1 alone cannot be read for sure, and is not why such a program fails.
@@ -111,9 +109,7 @@ class Examiner {
   void repeat_random() {
     constexpr int enough_runs = 48;
     constexpr std::size_t most_runs = 500;
-    const auto is_unsolved = [&](const Run* run) {
-      return (exam_.any_size || !is_fault(*run, Fault::gave_up)) && !is_solved(runs_, run->n());
-    };
+    const auto is_unsolved = [&](const Run* run) { return !is_solved(runs_, run->n()); };
     const auto is_extra = [](const Run* run) { return run->round > 0 && !run->is_small(); };
     if (!program_.hints.expect && reading_.expect == Expect::all &&
         shows_only_a_few_solutions(runs_)) {
@@ -148,7 +144,7 @@ class Examiner {
       if (!exam_.may_give_up || !is_fault(*run, Fault::gave_up))
         reading_.cases.push_back(std::move(*run));
     }
-    if (!examined_.excused.empty()) reading_.how += "; it refuses N below 4";
+    if (examined_.refuses_tiny_boards()) reading_.how += "; it refuses N below 4";
     if (exam_.seeds > 1) {
       const auto gave_up = std::ranges::count(examined_.runs, Mark::gave_up, &RunRecord::mark);
       reading_.how += "; " + counted(examined_.runs.size(), "run") +

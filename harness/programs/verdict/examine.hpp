@@ -21,7 +21,7 @@ struct Exam {
   bool ignore_status = false;   ///< a right answer passes whatever status the program chooses
   bool repeats_random = false;  ///< a program whose boards vary is run many more times
   /// The sizes are only a default. A program that has N written into it is judged at that size, and
-  /// a random search that gives up may succeed on another run.
+  /// a random search may run long, or end with nothing, at a size that another run solves.
   bool any_size = false;
 };
 
@@ -41,8 +41,12 @@ struct RunRecord {
 struct Examined {
   Verdict verdict{};
   Expect expect = Expect::count;
-  std::vector<int> excused{};     ///< sizes below 4 that it refuses, as some assignments require
   std::vector<RunRecord> runs{};  ///< a problem that has none was not tried
+
+  /// Those below 4, as some assignments require.
+  bool refuses_tiny_boards() const {
+    return !runs.empty() && runs[0].mark == RunRecord::Mark::excused;
+  }
 };
 
 /// The verdict on a build that fails. A candidate is built only once.

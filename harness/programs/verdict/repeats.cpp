@@ -86,12 +86,13 @@ bool varies(const Examinee& program, Runs runs, Expect expect) {
 }
 
 bool shows_only_a_few_solutions(Runs runs) {
-  return std::ranges::all_of(runs, [](const Run* run) {
-    const Reply& reply = run->reply;
-    const std::set<Board> kinds(reply.claim.boards.begin(), reply.claim.boards.end());
-    return !reply.stated && reply.passed_over == 0 && std::ssize(kinds) <= run->n() &&
-           reply.caveat.empty() && !is_fault(*run, Fault::attack, Fault::shape);
-  });
+  return !std::ranges::all_of(runs, &Run::is_right) &&
+         std::ranges::all_of(runs, [](const Run* run) {
+           const Reply& reply = run->reply;
+           const std::set<Board> kinds(reply.claim.boards.begin(), reply.claim.boards.end());
+           return !reply.stated && reply.passed_over == 0 && std::ssize(kinds) <= run->n() &&
+                  reply.caveat.empty() && !is_fault(*run, Fault::attack, Fault::shape);
+         });
 }
 
 void compare_with_successes(const Examinee& program, Runs runs) {
@@ -112,7 +113,8 @@ void allow_for_chance(const Examinee& program, std::vector<Run*>& runs) {
   std::vector<Run*> kept;
   for (Run* run : runs) {
     const Remarks& said = run->reply.remarks;
-    const bool is_made_up_for = program.exam.any_size && is_solved(runs, run->n());
+    const bool is_made_up_for =
+        (program.exam.any_size || is_fault(*run, Fault::gave_up)) && is_solved(runs, run->n());
     const auto doubt = [&](const std::string& message, const std::string& evidence) {
       run->finding = make_finding(Fault::doubt, run->n(), message, evidence);
     };

@@ -18,8 +18,8 @@ void wait_for_success(const Examinee& program, Runs runs);
 /// Whether other runs give other boards, and might change the verdict.
 bool varies(const Examinee& program, Runs runs, Expect expect);
 
-/// Whether every board is a solution, and no run has more than N kinds or a total. A random program
-/// that does this searches for one solution, perhaps several times.
+/// Whether every board is a solution, no run has more than N kinds or a total, and some run lacks a
+/// solution. A random program that does this searches for one, perhaps several times.
 bool shows_only_a_few_solutions(Runs runs);
 
 /// Reads the runs that are not right again, beside some that are.
