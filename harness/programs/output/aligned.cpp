@@ -1,7 +1,9 @@
-// Drawings whose empty squares are blank, so that only its place in the line shows a queen's
+// Drawings whose cells cannot be told apart, so that only her place in the line shows a queen's
 // column.
 #include <algorithm>
+#include <map>
 #include <numeric>
+#include <set>
 
 #include "harness/boards/cells.hpp"
 #include "harness/programs/output/form.hpp"
@@ -19,37 +21,37 @@ struct AlignedRow {
   bool starts_block = false;
 };
 
+bool is_prose(std::string_view line) { return line.size() > 1000 || has_word(line); }
+
 std::vector<int> queen_offsets(std::string_view line, std::string_view queen) {
   std::vector<int> offsets;
   for (std::size_t at = line.find(queen); at != std::string_view::npos;
        at = line.find(queen, at + 1)) {
-    const std::size_t after = at + queen.size();
-    if (after < line.size() && is_digit(line[after])) return {};  // #1 is a heading
+    if (trim(line).starts_with(queen) && parse_count(trim(line).substr(1))) return {};  // #1
     offsets.push_back(static_cast<int>(display_width(line.substr(0, at))));
   }
   return offsets;
 }
 
-// Empty unless most rows have fewer symbols than squares; the others are ordinary grids.
 std::vector<AlignedRow> find_rows(const Page& page, std::string_view queen) {
-  constexpr std::size_t longest_line = 1000;
   std::vector<AlignedRow> rows;
-  std::vector<boards::Cell> cells;
-  std::size_t sparse = 0;
   bool parted = true;
   for (std::size_t at = 0; at < page.text.size();) {
-    const std::string_view line = line_at(page.text, at);
-    const bool prose = line.size() > longest_line || has_word(line);
-    AlignedRow row{at, at + line.size(), prose ? std::vector<int>{} : queen_offsets(line, queen),
-                   parted};
+    std::string_view line = line_at(page.text, at);
+    // The first row may follow a prompt, and is then as long as the line under it.
+    const std::size_t below =
+        line_at(page.text, std::min(at + line.size() + 1, page.text.size())).size();
+    if (rows.empty() && below > 0 && below < line.size() && line[line.size() - below - 1] == ' ') {
+      at += line.size() - below;
+      line.remove_prefix(line.size() - below);
+    }
+    AlignedRow row{at, at + line.size(),
+                   is_prose(line) ? std::vector<int>{} : queen_offsets(line, queen), parted};
     at += line.size() + 1;
-    parted = row.offsets.empty() && (parted || prose || trim(line).empty());
-    if (row.offsets.empty()) continue;
-    boards::cut_cells(line, boards::Cut::characters, cells);
-    if (std::ssize(cells) < page.n || page.n < least_telling_n) ++sparse;
-    rows.push_back(std::move(row));
+    parted = row.offsets.empty() && (parted || is_prose(line) || trim(line).empty());
+    if (!row.offsets.empty()) rows.push_back(std::move(row));
   }
-  return 4 * sparse > 3 * rows.size() ? rows : std::vector<AlignedRow>{};
+  return rows;
 }
 
 Matches find_aligned(const Page& page, std::string_view queen) {
@@ -83,11 +85,31 @@ Matches find_aligned(const Page& page, std::string_view queen) {
   return found;
 }
 
+// The characters that lines have one of, and in at least half as many places as there are columns.
+std::set<std::string> wanderers(const Page& page) {
+  std::map<std::string_view, std::set<std::size_t>> places;
+  std::vector<boards::Cell> cells;
+  for (std::size_t at = 0; at < std::min<std::size_t>(page.text.size(), 1 << 13);) {
+    const std::string_view line = line_at(page.text, at);
+    at += line.size() + 1;
+    boards::cut_cells(is_prose(line) ? "" : line, boards::Cut::characters, cells);
+    for (const boards::Cell& cell : cells)
+      if (line.find(cell.symbol) == line.rfind(cell.symbol)) places[cell.symbol].insert(cell.begin);
+  }
+  std::set<std::string> symbols;
+  for (const auto& [symbol, own] : places)
+    if (2 * std::ssize(own) >= page.n && (symbol == "1" || !is_digit(symbol[0])))
+      symbols.emplace(symbol);
+  return symbols;
+}
+
 }  // namespace
 
-std::vector<Form> aligned_forms(const Pages& /*samples*/) {
+std::vector<Form> aligned_forms(const Pages& samples) {
+  std::set<std::string> queens;
+  for (const Page& page : samples) queens.merge(wanderers(page));
   std::vector<Form> forms;
-  for (const char* queen : {"Q", "q", "♛", "♕", "X", "#", "*"})
+  for (const std::string& queen : queens)
     forms.push_back({.noun = "drawing",
                      .detail = "queen = " + quote(queen),
                      .loose = true,

@@ -29,6 +29,13 @@ bool is_ruler(const Match& match) {
   return !match.certain && !match.board.empty() && std::ranges::is_sorted(match.board);
 }
 
+// N rows, whose queens are at most one column off. A list of zeros and ones may be a grid's row.
+bool is_well_formed(const Match& match, const Form& form, int n) {
+  if (match.board.empty()) return !match.crowded.empty();
+  const auto [least, most] = std::ranges::minmax(match.board);
+  return least >= no_queen && most <= n && (most - least != 1 || !form.transposable);
+}
+
 // What the larger sizes teach about which few numbers are a board at the small ones.
 struct Habits {
   std::set<std::string> frames{};
@@ -165,6 +172,8 @@ void apply_form(const Form& form, int number, std::vector<Sheet>& sheets, const 
       if ((sheet.n() >= least_telling_n) != telling) continue;
       Matches matches = form.find(sheet.page());
       if (number > 0) std::erase_if(matches, is_ruler);
+      for (const Match& match : matches)
+        sheet.shows_form = sheet.shows_form || (telling && is_well_formed(match, form, sheet.n()));
       if (telling)
         habits.learn(sheet.page().text, matches);
       else

@@ -44,6 +44,7 @@ struct Sheet {
   std::optional<std::string> rest{};  ///< what is left of the text, once something is taken out
   std::vector<Shown> shown{};         ///< in the order of the text
   std::vector<MalformedBoard> malformed{};
+  bool shows_form = false;  ///< some board is so like one that the form was not mistaken
 
   int n() const { return output->problem.n(); }
   Page page() const { return {rest ? *rest : output->text, n()}; }

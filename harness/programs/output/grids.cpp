@@ -145,8 +145,11 @@ class GridFinder {
     }
   }
 
+  // Only some cells may have quotes, as in ['Q', None].
   std::string_view joint(Cells cells, std::size_t i) const {
-    const std::string_view text = line_.substr(cells[i - 1].end, cells[i].begin - cells[i - 1].end);
+    std::string_view text = line_.substr(cells[i - 1].end, cells[i].begin - cells[i - 1].end);
+    if (text.size() > 1 && is_any(text.front(), "'\"")) text.remove_prefix(1);
+    if (text.size() > 1 && is_any(text.back(), "'\"")) text.remove_suffix(1);
     return trim(text).empty() && !is_any(soft_break, text) ? text : trim(text);
   }
 

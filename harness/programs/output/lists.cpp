@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <functional>
 #include <set>
 #include <utility>
@@ -17,6 +18,7 @@ enum class Layout {
   plain,
   headed,    // a serial number or an unused slot 0 comes first
   scored,    // the number of attacks comes last
+  masks,     // 2 8 1 4, a bit for each column
   digits,    // 2413
   vertical,  // a number to a line
 };
@@ -109,6 +111,14 @@ Matches find_scored(const Page& page) {
   return found.size() > 1 ? found : Matches{};
 }
 
+Matches find_masks(const Page& page) {
+  Matches found = find_runs(page, 0);
+  for (Match& match : found)
+    for (int& mask : match.board)
+      mask = std::has_single_bit(unsigned(mask)) ? std::countr_zero(unsigned(mask)) : -2;
+  return found;
+}
+
 Matches find_digits(const Page& page) {
   Matches found;
   if (page.n > 10) return found;
@@ -166,6 +176,7 @@ Matches find_vertical(const Page& page) {
 Form list_form(Layout layout, int base) {
   const auto find = [=](const Page& page) {
     Matches found = layout == Layout::scored   ? find_scored(page)
+                    : layout == Layout::masks  ? find_masks(page)
                     : layout == Layout::digits ? find_digits(page)
                     : layout == Layout::vertical
                         ? find_vertical(page)
@@ -177,6 +188,7 @@ Form list_form(Layout layout, int base) {
   return {.noun = "list",
           .detail = fmt::format("columns from {}{}", base,
                                 layout == Layout::headed   ? ", first number left out"
+                                : layout == Layout::masks  ? ", as bit masks"
                                 : layout == Layout::scored ? ", last number left out"
                                                            : ""),
           .transposable = true,
@@ -196,8 +208,8 @@ std::vector<Form> list_forms(const Pages& samples) {
   const bool telling =
       std::ranges::any_of(samples, [](const Page& page) { return page.n >= least_telling_n; });
   std::vector<Form> forms;
-  for (const Layout layout :
-       {Layout::plain, Layout::headed, Layout::scored, Layout::digits, Layout::vertical})
+  for (const Layout layout : {Layout::plain, Layout::headed, Layout::scored, Layout::masks,
+                              Layout::digits, Layout::vertical})
     for (const int base : {0, 1})
       if (telling || layout == Layout::plain) forms.push_back(list_form(layout, base));
   return forms;

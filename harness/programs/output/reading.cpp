@@ -16,16 +16,6 @@
 namespace nqueens::programs {
 namespace {
 
-// Whether each list reaches the last row of squares that are numbered row * N + column.
-bool numbers_squares(const Course& course) {
-  const int n = course.n();
-  return n >= least_telling_n && !course.shown.empty() &&
-         std::ranges::all_of(course.shown, [&](const Shown& one) {
-           return !one.board.empty() && std::ranges::max(one.board) / n >= n - 1 &&
-                  (std::ranges::max(one.board) - 1) / n < n;
-         });
-}
-
 // A list may give the row of each column. That shows only against given queens.
 bool transpose_if_meant(const std::vector<Output>& outputs, std::vector<Reply>& replies) {
   bool needed = false;
@@ -137,8 +127,8 @@ class Reader {
   bool is_claimed(const Shown& one) const { return calls_solution(labels_.words(one.label)); }
 
   std::string_view caveat_of(const Courses& courses, bool labelled) const {
-    if (numbers_squares(courses.back()))
-      return "its lists may number the squares, and not the columns";
+    if (courses.back().n() >= least_telling_n && std::ranges::none_of(sheets_, &Sheet::shows_form))
+      return "none of its boards is well formed, so they may be in a form that is not known here";
     if (hints_.expect == Expect::all) return {};
     if (std::ranges::any_of(courses, has_postscript) &&
         (hints_.expect == Expect::last ||
@@ -176,11 +166,12 @@ class Reader {
     }
     if (reply.shown() == 1 && course.ends_apart && hints_.expect != Expect::all)
       reply.caveat = "its last board is no solution, and its closing lines may admit that";
-    // In a long text, a stray "no" says nothing.
+    if (!boards.empty()) return reply;
+    // In a long text, a stray "no" says nothing. One for each row may be a square.
+    const std::string_view end = count_line_ends(text) < 4 ? text : line_at(text, text.size());
     reply.says_none =
-        boards.empty() &&
-        (reply.remarks.denial || reply.remarks.surrender ||
-         (says_none(text) && (count_line_ends(text) < 4 || says_none(line_at(text, text.size())))));
+        reply.remarks.denial || reply.remarks.surrender ||
+        (says_none(end) && count_denials(text) < std::max(course.n(), least_telling_n));
     return reply;
   }
 

@@ -160,20 +160,20 @@ std::optional<int> named_size(std::string_view line) {
   return std::nullopt;
 }
 
-bool says_none(std::string_view text) {
-  for (Token token = token_at(text, 0); token; token = token_at(text, token.end())) {
-    const Token next = token_at(text, token.end());
-    if (token.text == "-1" || (token.is_mark("[({") && next.is_mark("])}"))) return true;
-    if (!token.is_word()) continue;
-    const std::string word = lowercase(token.text);
+int count_denials(std::string_view text) {
+  constexpr std::string_view denials =
+      "no not none null nil undefined nothing false impossible unsolvable unsatisfiable unsat "
+      "infeasible cannot cant unable doesn couldn can failed failure";
+  int count = 0;
+  for (Token token = token_at(text, 0), next; token; token = next) {
+    next = token_at(text, token.end());
+    count += token.text == "-1" || (token.is_mark("[({") && next.is_mark("])}")) ? 1 : 0;
+    const std::string word = token.is_word() ? lowercase(token.text) : "";
     if (word == "no" && (next.is_mark(".:") || next.text == "of" || next.is_number())) continue;
-    if (is_listed(
-            word,
-            "no not none null nil undefined nothing false impossible unsolvable "
-            "unsatisfiable unsat infeasible cannot cant unable doesn couldn can failed failure"))
-      return word != "can" || next.is_mark("'");
+    count +=
+        !word.empty() && is_listed(word, denials) && (word != "can" || next.is_mark("'")) ? 1 : 0;
   }
-  return false;
+  return count;
 }
 
 Remarks find_remarks(const Prose& prose) {

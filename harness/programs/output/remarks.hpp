@@ -45,7 +45,8 @@ bool names_size(std::string_view line, const Token& number);
 std::optional<int> named_size(std::string_view line);
 
 /// "No solution exists", `[]`, `-1`, `None`.
-bool says_none(std::string_view text);
+int count_denials(std::string_view text);
+inline bool says_none(std::string_view text) { return count_denials(text) > 0; }
 
 Remarks find_remarks(const Prose& prose);
 

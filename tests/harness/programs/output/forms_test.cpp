@@ -40,6 +40,13 @@ TEST(Reading, FindsOneBoardInEveryFormWithoutBeingToldItsSize) {
            "\t1\t2\t3\t4\n\n1\t-\tQ\t-\t-\n\n2\t-\t-\t-\tQ\n\n3\tQ\t-\t-\t-\n\n4\t-\t-\tQ\t-",
            "----\n-Q--\n---Q\nQ---\n--Q-\n----\n",
            "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0\n",
+           "[[None, 'Q', None, None], [None, None, None, 'Q'], ['Q', None, None, None], [None, "
+           "None, 'Q', None]]",
+           "#########\n# #Z# # #\n#########\n# # # #Z#\n#########\n#Z# # # #\n#########\n# # #Z# "
+           "#\n",
+           "Size? .+Q+.+.\n.+.+.+Q\nQ+.+.+.\n.+.+Q+.\n",
+           "0b0100\n0b0001\n0b1000\n0b0010\n",
+           "[2, 8, 1, 4]",
            "1 3 0 2",
            "(2, 4, 1, 3)",
            "[[2 4 1 3 ] ]",

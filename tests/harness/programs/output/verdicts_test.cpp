@@ -302,9 +302,18 @@ TEST(Verdicts, ASmallNumberInAListIsTheCountOnlyByChance) {
     EXPECT_NE(said(check_text(text, 6)), "passed") << text;
 }
 
-TEST(Verdicts, NumberedSquaresAreLeftToAPerson) {
-  expect_all("doubt", 4, {"[2, 8, 9, 15]"});
-  expect_all("shape", 4, {"[2, 8, 9, 150]", "[1, 3, 0, 7]"});
+TEST(Verdicts, AMalformedBoardFailsOnlyBesideOneThatShowsTheForm) {
+  for (const std::string odd : {"[2, 8, 9, 15]\n", "[1, 3, 0, 7]\n", "[1, 3, 0]\n"}) {
+    EXPECT_TRUE(check_text(odd, 4).is_doubtful()) << odd;
+    expect_all("shape", 4, {both + odd});
+  }
+  expect_all("doubt", 4, {"0 1 0 0 1\n0 0 0 1 2\n1 0 0 0 3\n0 0 1 0 4\n"});
+  expect_all("shape", 4, {"[1, 4, 0, 2]", "[1, 3, -1, -1]", ".Q..\n....\n....\n..Q.\n"});
+}
+
+TEST(Verdicts, ADenialInEachRowIsASquare) {
+  expect_all("unreadable", 4, {"<None|None|None> <None|None|None>"});
+  expect_all("count", 4, {"None", "No, it is not possible"});
 }
 
 TEST(Verdicts, TheFirstFewBoardsAndThenATotalIsACount) {
