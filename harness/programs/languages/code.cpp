@@ -121,6 +121,15 @@ const Definition* Code::find(std::string_view name) const {
 }
 
 // A bare input() or getchar() only waits for Enter.
+bool Code::has_print_statement() const {
+  for (std::size_t i = 0; syntax == Syntax::python && i + 1 < tokens.size(); ++i)
+    if (tokens[i].text == "print" && tokens[i].line == tokens[i + 1].line &&
+        (tokens[i + 1].text == "\"" ||
+         std::isalnum(static_cast<unsigned char>(tokens[i + 1].text[0])) != 0))
+      return true;
+  return false;
+}
+
 bool Code::reads_input() const {
   for (const char* phrase : {". argv",
                              "import argv",

@@ -52,6 +52,9 @@ struct Code {
   /// Whether it looks at its arguments, or reads a value from its input.
   bool reads_input() const;
 
+  /// Python's `print` without parentheses.
+  bool has_print_statement() const;
+
   /// The words in its imports and includes. Among them are the stem of each file that it imports,
   /// and the name of each folder on the way.
   std::set<std::string> imports() const;

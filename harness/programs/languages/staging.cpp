@@ -222,6 +222,7 @@ Candidate stage_program(const Sources& sources, const Project& project) {
   const Definition* entry = code.find("main");
   candidate.values["{class}"] = {java_class(code, entry == nullptr ? Definition{} : *entry,
                                             fs::path(candidate.values["{file}"][0]).stem())};
+  candidate.has_print_statement = code.has_print_statement();
   candidate.build = project.language.build;
   candidate.command = project.language.run;
   append(candidate.command, sources.arguments);

@@ -99,7 +99,7 @@ std::vector<Closing> compare_closings(const Courses& courses, const std::vector<
                    (successes > 0 || courses[i].n() < least_telling_n) &&
                        !std::ranges::all_of(lines, is_usual)};
     if (omits && !closings[i].admission)
-      closings[i].admission = quote_at(prose[i], prose[i].page.text.find_last_not_of(" \n"));
+      closings[i].admission = quote_at(prose[i], prose[i].page.text.find_last_not_of(" \n\r\x01"));
   }
   for (const NumberSeries& series : find_series(prose, ""))
     weigh_score(series, courses, successes, is_sure, closings);

@@ -109,6 +109,7 @@ std::vector<int> listed_sizes(std::string_view text) {
 struct Guess {
   int n = 0;
   Fit fit{};
+  bool is_drawn = false;  ///< the rows of a wrong grid are also wrong lists, of nearly that size
   std::map<int, Form> solved{};  ///< every size that has right boards
 };
 
@@ -117,7 +118,7 @@ Guess size_of_boards(std::string_view text) {
   const auto rank = [](const Guess& guess) {
     const Fit& fit = guess.fit;
     return std::tuple(guess.n >= least_telling_n && fit.whole > 0, fit.solutions * guess.n,
-                      fit.shaped * guess.n, fit.whole * guess.n);
+                      fit.shaped * guess.n, guess.is_drawn, fit.whole * guess.n);
   };
   Guess best;
   const auto consider = [&](int n) {
@@ -125,9 +126,8 @@ Guess size_of_boards(std::string_view text) {
     if (!choice || (n < least_telling_n && choice->fit.shaped == 0)) return;
     if (choice->form.transposable && choice->fit.full == 0) return;  // any N numbers in a row
     if (choice->fit.solutions > 0 && !choice->form.loose) best.solved[n] = choice->form;
-    if (rank({n, choice->fit}) <= rank(best)) return;
-    best.n = n;
-    best.fit = choice->fit;
+    const Guess guess{n, choice->fit, !choice->form.transposable};
+    if (rank(guess) > rank(best)) best = {n, guess.fit, guess.is_drawn, std::move(best.solved)};
   };
   // One drawing that fills the text leaves no room for other sizes.
   for (const int n : drawn_sizes(text)) {

@@ -51,9 +51,10 @@ struct Candidate {
   Values values{};       ///< of the placeholders that do not depend on the problem
   std::string folder{};  ///< to run in; empty for the current one
   bool calls_twice = false;
-  std::string function{};           ///< the bare function that a driver calls, or empty
-  std::optional<Expect> promise{};  ///< of that name: solveNQueens all, totalNQueens a count
-  std::string language{};           ///< its name in the table, if the commands came from there
+  std::string function{};            ///< the bare function that a driver calls, or empty
+  std::optional<Expect> promise{};   ///< of that name: solveNQueens all, totalNQueens a count
+  std::string language{};            ///< its name in the table, if the commands came from there
+  bool has_print_statement = false;  ///< as only Python 2 has
   Change change = Change::none;
   Input input = Input::automatic;
   Sandbox sandbox{};                       ///< for the build and the runs

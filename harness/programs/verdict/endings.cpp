@@ -27,12 +27,14 @@ Remarks remarks_in(const std::string& bytes, int n) {
 }
 
 // "N must be at least 4" or "N > 3", in any language: a line that names the bound, and that is not
-// printed at a larger size.
-bool names_bound(const std::string& text, const std::string& larger_words) {
+// printed at a size that is answered.
+bool names_bound(const std::string& text, const Process& answered, int bound) {
+  const std::string usual = words_of(opening(answered));
   for (Token token = token_at(text, 0); token; token = token_at(text, token.end())) {
     const std::string_view line = line_at(text, token.begin);
-    if ((token.text == "4" || (token.text == "3" && !is_any('2', line))) &&
-        larger_words.find(words_of(line)) == std::string::npos)
+    const bool is_three = bound == 4 && token.text == "3" && !is_any('2', line);
+    if ((token.text == std::to_string(bound) || is_three) &&
+        usual.find(words_of(line)) == usual.npos)
       return true;
   }
   return false;
@@ -65,10 +67,11 @@ bool wants_input(const Process& process) {
          (threw(process, "NoSuchElementException") && threw(process, "Scanner"));
 }
 
-std::string missing_platform(const Process& process) {
+std::string missing_platform(const Candidate& candidate, const Process& process) {
   constexpr const char* python_2 = "it is written for Python 2, and was run with Python 3";
   constexpr const char* screen = "it needs a screen or a browser";
   constexpr const char* entry = "it has no main, and no function that takes just N";
+  if (candidate.has_print_statement && threw(process, "SyntaxError")) return python_2;
   for (const auto& [error, reason] :
        {std::pair("Missing parentheses in call to", python_2),
         {"TabError", python_2},
@@ -108,13 +111,18 @@ std::string answer_text(const Process& process, const Problem& problem) {
   return plain_text(process.out) + (admits ? "\n" + plain_text(process.err) : "");
 }
 
+bool declines_above(const Process& process, int largest_n, const Process& largest) {
+  return process.awaits_input || (wants_input(process) && largest.succeeded()) ||
+         (exits_on_purpose(process) && names_bound(opening(process), largest, largest_n));
+}
+
 bool declines_size(const Process& process, int n, const Process& larger, bool from_one) {
   const std::string text = opening(process);
   const Remarks said = remarks_in(text, n);
   if ((n == 1 && said.denial) || states_count(process.out.substr(0, 2000), n)) return false;
   if (process.awaits_input) return true;  // it asks again
   if (process.end != End::exited) return false;
-  if (names_bound(text, words_of(opening(larger)))) return true;
+  if (names_bound(text, larger, 4)) return true;
   const bool breaks = said.error && !is_any('4', text);
   return process.code != 0 && !is_solver_status(process.code) && exits_on_purpose(process) &&
          from_one && !breaks;

@@ -27,13 +27,16 @@ bool wants_input(const Process& process);
 
 /// Why it cannot run here, if its runtime or its linker says that it was written for somewhere
 /// else.
-std::string missing_platform(const Process& process);
+std::string missing_platform(const Candidate& candidate, const Process& process);
 
 /// The end of its standard error, or else of its output, as evidence.
 std::string last_words(const Process& process);
 
 /// What it answered, as plain text. That is its output, and any admission on standard error.
 std::string answer_text(const Process& process, const Problem& problem);
+
+/// Whether a run on a large board declines it, and names the largest size that it answers.
+bool declines_above(const Process& process, int largest_n, const Process& largest);
 
 /// Whether a run on a tiny board declines it, as some assignments require for N below 4.
 /// `larger` is a run that was answered.

@@ -33,6 +33,7 @@ class Examiner {
 
   Examined examine() {
     while (rounds_ < exam_.seeds && !problems_.empty()) add_round();
+    if (exam_.any_size && !size_) set_large_boards_aside();
     const bool is_random =
         exam_.repeats_random && exam_.seeds == 1 && varies(program_, runs_, reading_.expect);
     if (is_random) repeat_random();
@@ -72,6 +73,20 @@ class Examiner {
       round.erase(round.begin());
   }
 
+  // The sizes are only a default, so a program may have a limit of its own below the last.
+  void set_large_boards_aside() {
+    const auto last = std::find_if(runs_.rbegin(), runs_.rend(), std::mem_fn(&Run::solves));
+    if (last == runs_.rend() || last == runs_.rbegin()) return;
+    const Run& largest = **last;
+    for (const Run* run : std::span(last.base(), runs_.end()))
+      if (run->reply.answers() || run->reply.remarks.denial ||
+          !declines_above(run->process, largest.n(), largest.process))
+        return;
+    reading_.how += fmt::format("; it refuses N above {}", largest.n());
+    runs_.erase(last.base(), runs_.end());
+    std::erase_if(problems_, [&](std::size_t problem) { return problem > largest.record.problem; });
+  }
+
   Judged judge(Runs runs) const {
     return size_ ? judge_at_own_size(program_, runs, *size_) : program_.judge(runs);
   }
@@ -90,6 +105,7 @@ class Examiner {
       if (size_) reading = judge(runs_);
     }
     if (successes == 0 && !reading.how.empty()) reading_ = std::move(reading);
+    if (may_climb_) judge_last_boards(program_, round, reading_);
     problems_.clear();
     for (Run* run : round) {
       if (const std::vector<Board>& boards = run->reply.claim.boards; !boards.empty())
@@ -111,11 +127,9 @@ class Examiner {
     constexpr std::size_t most_runs = 500;
     const auto is_unsolved = [&](const Run* run) { return !is_solved(runs_, run->n()); };
     const auto is_extra = [](const Run* run) { return run->round > 0 && !run->is_small(); };
-    if (!program_.hints.expect && reading_.expect == Expect::all &&
-        shows_only_a_few_solutions(runs_)) {
-      program_.hints.expect = Expect::last;
-      reading_ = judge(runs_);
-    }
+    may_climb_ = !program_.hints.expect && reading_.expect != Expect::count &&
+                 (reading_.expect != Expect::all || !std::ranges::all_of(runs_, &Run::is_right));
+    if (may_climb_) judge_last_boards(program_, runs_, reading_);
     if (size_ && !problems_.empty()) problems_ = {problems_.back()};
     while (extra_seconds_ < exam_.limits.timeout && !problems_.empty() &&
            runs_.size() < most_runs &&
@@ -160,6 +174,7 @@ class Examiner {
   const std::function<void(int)>& progress_;
   std::vector<std::size_t> problems_;  // for the next round
   int rounds_ = 0;
+  bool may_climb_ = false;
   double extra_seconds_ = 0;
   std::deque<Run> store_;
   std::vector<Run*> runs_;   // those that count
@@ -173,7 +188,7 @@ class Examiner {
 std::optional<Verdict> examine_build(const Candidate& candidate) {
   const std::optional<Process> failure = build_candidate(candidate);
   if (!failure) return std::nullopt;
-  if (const std::string need = missing_platform(*failure); !need.empty())
+  if (const std::string need = missing_platform(candidate, *failure); !need.empty())
     return early_verdict(candidate.name, Fault::doubt, need, last_words(*failure));
   return early_verdict(
       candidate.name, Fault::build,

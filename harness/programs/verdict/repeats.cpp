@@ -1,10 +1,12 @@
 #include "harness/programs/verdict/repeats.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "harness/programs/output/remarks.hpp"
 #include "harness/programs/verdict/replies.hpp"
+#include "harness/verify/checker.hpp"
 
 namespace nqueens::programs {
 namespace {
@@ -85,14 +87,24 @@ bool varies(const Examinee& program, Runs runs, Expect expect) {
   return !any(has_failed) && (any(gives_up) || gives_other_boards(program, runs));
 }
 
-bool shows_only_a_few_solutions(Runs runs) {
-  return !std::ranges::all_of(runs, &Run::is_right) &&
-         std::ranges::all_of(runs, [](const Run* run) {
-           const Reply& reply = run->reply;
-           const std::set<Board> kinds(reply.claim.boards.begin(), reply.claim.boards.end());
-           return !reply.stated && reply.passed_over == 0 && std::ssize(kinds) <= run->n() &&
-                  reply.caveat.empty() && !is_fault(*run, Fault::attack, Fault::shape);
-         });
+void judge_last_boards(const Examinee& program, Runs runs, Judged& reading) {
+  Examinee climber = program;
+  climber.hints.expect = Expect::last;
+  for (Run* run : runs) {
+    const Reply& reply = run->reply;
+    if (!run->finding || run->is_settled || reply.stated || reply.shown() < 2 ||
+        is_fault(*run, Fault::attack, Fault::shape))
+      continue;
+    std::set<Board> solutions;
+    for (const Board& board : reply.claim.boards)
+      if (!find_flaw(run->problem, board)) solutions.insert(board);
+    if (std::ssize(solutions) > run->n() && reply.passed_over == 0) continue;
+    Run tried = *run;
+    Judged last = climber.judge(std::array{&tried});
+    if (tried.finding) continue;
+    *run = std::move(tried);
+    if (reading.expect == Expect::all) reading = std::move(last);
+  }
 }
 
 void compare_with_successes(const Examinee& program, Runs runs) {

@@ -18,9 +18,9 @@ void wait_for_success(const Examinee& program, Runs runs);
 /// Whether other runs give other boards, and might change the verdict.
 bool varies(const Examinee& program, Runs runs, Expect expect);
 
-/// Whether every board is a solution, no run has more than N kinds or a total, and some run lacks a
-/// solution. A random program that does this searches for one, perhaps several times.
-bool shows_only_a_few_solutions(Runs runs);
+/// A random search for one solution may pass a few others, or search several times. So a run with
+/// no total is right if its last board is. `reading` is then replaced, if it was of all solutions.
+void judge_last_boards(const Examinee& program, Runs runs, Judged& reading);
 
 /// Reads the runs that are not right again, beside some that are.
 void compare_with_successes(const Examinee& program, Runs runs);

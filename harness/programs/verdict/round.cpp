@@ -166,7 +166,7 @@ std::string Examinee::unmet_need(Runs runs) const {
   if (any_run(&Process::leaves_files) && std::ranges::all_of(runs, &Reply::blank, &Run::reply))
     return "it prints nothing, but writes a file that may hold its answer";
   for (const Run* run : runs)
-    if (std::string need = missing_platform(run->process); !need.empty()) return need;
+    if (std::string need = missing_platform(candidate, run->process); !need.empty()) return need;
   if (candidate.language.empty() || !candidate.function.empty() ||
       !std::ranges::all_of(runs, [](const Run* run) { return is_fault(*run, Fault::crash); }))
     return {};

@@ -243,6 +243,10 @@ TEST(Verdicts, ALogOfScoresDoesNotHideTheSizeOfTheBoard) {
   EXPECT_EQ(size_of_first_boards(log + ".Q....\n...Q..\n.....Q\nQ.....\n..Q...\n....Q.\n"), 6);
 }
 
+TEST(Verdicts, TheRowsOfAWrongGridAreNoListsOfAnotherSize) {
+  EXPECT_EQ(size_of_first_boards("0 1 0 0 1\n0 0 0 0 0\n1 0 0 0 0\n0 0 1 0 0\n0 1 0 0 0\n"), 5);
+}
+
 TEST(Verdicts, ANumberedLogIsNoBoard) {
   for (const int lines : {20, 1000}) {
     std::string log;

@@ -66,6 +66,20 @@ TEST_F(Outside, AllowsRefusingSmallSizesButNotCrashingOnThem) {
   EXPECT_TRUE(says(verify_script("echo N must be at least 4; exit 1"), 1, {"crashed at N=1"}));
 }
 
+TEST_F(Outside, AllowsALimitOfItsOwnUnlessTheSizesWereAskedFor) {
+  const auto at_nine = [&](const std::string& action, const std::string& options = "") {
+    return verify_script("[ $1 = 9 ] && " + action + "; nqueens count $1", options);
+  };
+  for (const char* action :
+       {"echo Error: entre 1 y 8 && exit", "echo Hoechstens 8 >&2 && exit 2"}) {
+    EXPECT_TRUE(says(at_nine(action), 0, {"1..8", "refuses N above 8"})) << action;
+    EXPECT_TRUE(says(at_nine(action, "--sizes 4..9"), 1, {"at N=9"})) << action;
+  }
+  for (const char* action :
+       {"echo 8 && exit", "echo Error: it broke && exit", "echo Traceback, line 8 >&2 && exit 1"})
+    EXPECT_TRUE(says(at_nine(action), 1, {"at N=9"})) << action;
+}
+
 TEST_F(Outside, DoesNotTakeAnAnswerOrAnErrorForARefusal) {
   const std::string rest = "; nqueens count $1";
   EXPECT_TRUE(
@@ -223,6 +237,13 @@ TEST_F(Outside, PassesAClimberThatOftenGivesUpInAnyLanguage) {
   EXPECT_TRUE(says(climber("echo 0 2 4 3 1; echo Geschafft"), 1, {"attack each other"}));
 }
 
+TEST_F(Outside, LetsNoFirstRunDecideBetweenGivingUpAndPassing) {
+  const std::string script =
+      "echo >>runs; [ $(($(wc -l <runs) % 3)) = 0 ] && echo 0 2 4 1 3 && exit\n"
+      "echo 0 2 4 3 1; echo Stuck";
+  EXPECT_TRUE(says(verify_script(script, "--sizes 5 --expect one"), 0, {"random search"}));
+}
+
 TEST_F(Outside, WaitsForAClimberThatSeldomSucceeds) {
   const std::string script =
       "echo >>runs; [ $(($(wc -l <runs) % 25)) = 0 ] && echo 0 2 4 1 3 || echo No solution found";
@@ -254,6 +275,26 @@ TEST_F(Outside, TakesAFewRandomSolutionsForSeveralSearchesUnlessItTotalsThem) {
   EXPECT_TRUE(says(verify_script(script, "--sizes 5 --expect all"), 1, {"but there are 10"}));
 }
 
+TEST_F(Outside, TakesNoListerInARandomOrderForASearch) {
+  const std::string script =
+      "echo >>runs; k=$(wc -l <runs); [ $((k % 2)) = 0 ] && order=-r\n"
+      "nqueens solve 6 --all --format columns | sort $order | head -n $((k == 9 ? 3 : 4))";
+  EXPECT_TRUE(says(verify_script(script, "--sizes 6"), 2, {"3 solutions, but there are 4"}));
+}
+
+TEST_F(Outside, JudgesALogWithSeveralSolutionsByItsLastBoardIfItVaries) {
+  const auto ends_with = [&](const std::string& even, const std::string& odd) {
+    write("runs", "");
+    return verify_script(
+        "echo >>runs; for i in 1 4 2 0 3 1 4 0; do echo $i 2 2 $((i * i % 5)) 1; done\n"
+        "echo 0 2 4 1 3; [ $(($(wc -l <runs) % 2)) = 0 ] && echo " +
+            even + " || echo " + odd,
+        "--sizes 5");
+  };
+  EXPECT_TRUE(says(ends_with("1 3 0 2 4", "2 4 1 3 0"), 0, {"a local search"}));
+  EXPECT_TRUE(says(ends_with("1 3 0 2 4", "2 4 1 0 3"), 2, {"log of a search"}));
+}
+
 TEST_F(Outside, LetsARandomSearchRunLongAtASizeThatItSolves) {
   const std::string script =
       "echo >>runs; k=$(wc -l <runs); [ $k = 6 ] && sleep 60\n"
@@ -282,7 +323,9 @@ TEST_F(Outside, LeavesAMenuThatLoopsAtTheEndOfItsInputToAPerson) {
 }
 
 TEST_F(Outside, LeavesPython2ToAPersonButNotAMistake) {
-  for (const char* source : {"print 'Total:', 2\n", "print(len(xrange(int(input()))))\n"}) {
+  for (const char* source :
+       {"print 'Total:', 2\n", "while 1 <> 1: pass\nprint 2\n",
+        "try: print n\nexcept NameError, e: pass\n", "print(len(xrange(int(input()))))\n"}) {
     write("old.py", source);
     EXPECT_TRUE(says(with_python("nqueens verify old.py --sizes 4"), 2, {"Python 2"}));
   }
