@@ -66,6 +66,13 @@ class Chooser {
       if (!is_silent && entry_.reads_input && !promise_) return own;
     }
     Attempt called = as_function();
+    if (fails_by(own.grade, Fault::build) && !promise_ && called.grade.passed())
+      return {unearned_part(
+          part_, programs::early_verdict("", Fault::doubt,
+                                         "it does not compile as it stands, but " +
+                                             called.candidate->function +
+                                             " is right when nqueens supplies headers and a main",
+                                         finding->evidence))};
     const bool has_crashed = outcome == Outcome::crashed;
     if (!called.grade.score && has_crashed) return promise_ ? called : own;
     if (is_silent && !entry_.reads_input) return called;

@@ -211,14 +211,15 @@ class Marker {
     const programs::SizeChange change = programs::vary_size(candidate, sources.scratch);
     programs::Exam exam = part.exam;
     exam.any_size = false;
-    if (part.exam.any_size && grade.verdict.is_doubtful() && change.size > 0) {
-      exam.problems = {Problem(change.size)};
+    const int size = std::max(change.size, change.array_size);
+    if (part.exam.any_size && grade.verdict.is_doubtful() && size > 0) {
+      exam.problems = {Problem(size)};
       const Verdict verdict = programs::examine(written.candidate, exam).verdict;
       // Boards would have shown the size, so a malformed one is only noise.
-      if (verdict.finding && verdict.finding->kind == Fault::shape) return;
+      if (verdict.finding && (verdict.finding->kind == Fault::shape || change.size == 0)) return;
       grade = unearned_part(part, verdict);
       grade.verdict.checked +=
-          fmt::format("; N is fixed at {} in its source, so no other size was tried", change.size);
+          fmt::format("; N is fixed at {} in its source, so no other size was tried", size);
       return;
     }
     std::erase_if(exam.problems, [&](const Problem& problem) {

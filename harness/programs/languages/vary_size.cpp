@@ -73,6 +73,13 @@ bool repeats_size(const Code& code, std::size_t i, int n) {
   return !tests_size && !code.matches(i - 4, "round (") && !code.matches(i - 2, "indent =");
 }
 
+int side_of_array(const Code& code) {
+  for (std::size_t i = 0; i < code.tokens.size(); ++i)
+    if (could_be_size(code[i]) && code.matches(i - 1, fmt::format("[ {0} ] [ {0} ]", code[i])))
+      return static_cast<int>(*parse_count(code[i]));
+  return 0;
+}
+
 std::vector<NamedSource> sources_of(const Candidate& candidate) {
   const auto files = candidate.values.find("{files}");
   std::vector<std::string> words =
@@ -127,7 +134,9 @@ SizeChange vary_size(Candidate& candidate, const std::string& scratch) {
     for (std::size_t i = 0; i < source.code.tokens.size(); ++i)
       if (fixes_size(source.code, i)) constants.push_back({&source, i});
   }
-  if (constants.empty()) return declined("no constant in the source is plainly the board's size");
+  if (constants.empty())
+    return {.text = "N is not varied: no constant in the source is plainly the board's size",
+            .array_size = side_of_array(sources[0].code)};
   const Place& constant = constants[0];
   if (constants.size() > 1)
     return declined(fmt::format("it is not clear whether {} or {} fixes it", constant.where(),

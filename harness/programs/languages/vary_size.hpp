@@ -12,6 +12,7 @@ struct SizeChange {
   bool needed = true;  ///< false for a function, and for a program that reads N
   std::string text{};  ///< one sentence: the changed line, or why nothing was changed
   int size = 0;        ///< the constant, if there is only one
+  int array_size = 0;  ///< if there is none, as in board[4][4]; it may have room to spare
 };
 
 /// Looks in the source files that the candidate's commands name for the one constant that fixes N.

@@ -39,10 +39,13 @@ bool is_well_formed(const Match& match, const Form& form, int n) {
 // What the larger sizes teach about which few numbers are a board at the small ones.
 struct Habits {
   std::set<std::string> frames{};
+  std::string opening{};  ///< a prompt's range, such as (1-8), is in it too
   int numbers_above = 0;  ///< lines of one number before the first board
   int numbers_below = 0;
 
   void learn(std::string_view text, const Matches& matches) {
+    opening =
+        text.substr(0, std::min<std::size_t>(matches.empty() ? 1000 : matches[0].begin, 1000));
     if (matches.empty()) return;
     for (std::size_t i = 0; i < std::min<std::size_t>(matches.size(), 10); ++i)
       frames.insert(frame_of(text, matches[i].begin, matches[i].end));
@@ -53,6 +56,7 @@ struct Habits {
   void sift(const Page& page, Matches& matches) const {
     const std::string alone = frame_of("", 0, 0);
     std::erase_if(matches, [&](const Match& one) {
+      if (one.certain && opening.starts_with(page.text.substr(0, one.end + 1))) return true;
       const std::string frame = frame_of(page.text, one.begin, one.end);
       if (one.certain || frames.contains(frame)) return false;
       // One square has no neighbours, so its frame may be like that of no larger board.

@@ -192,7 +192,7 @@ class GridFinder {
         others.push_back(column);
     }
     const bool mixed = row.column != no_queen && std::ssize(others) + 1 < row.width;
-    const bool prompted = trim(line_.substr(0, row.begin)).ends_with(':');
+    const bool prompted = rows_.empty() || trim(line_.substr(0, row.begin)).ends_with(':');
     const bool is_row = row.width == n_ ? alone || mixed || prompted || n_ == 1
                                         : alone && mixed && row.width > 2 && 2 * row.width > n_;
     if (!is_row) return;

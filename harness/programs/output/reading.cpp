@@ -85,8 +85,9 @@ class Reader {
     for (Sheet& sheet : sheets_)
       courses.push_back({&sheet.output->problem, std::move(sheet.shown)});
     for (std::size_t i = 0; i < courses.size(); ++i)
-      if (shows_none(courses[i]) && is_claimed(courses[i].shown[0]) && !remarks_[i].denial)
-        remarks_[i].success = {courses[i].shown[0].line, labels_.words(courses[i].shown[0].label)};
+      if (shows_none(courses[i]) && is_claimed(courses[i].shown.back()) && !remarks_[i].denial)
+        remarks_[i].success = {courses[i].shown.back().line,
+                               labels_.words(courses[i].shown.back().label)};
     drop_unfinished(courses, traced_);
     if (std::ranges::none_of(courses, &Course::has_wrong) && hints_.expect != Expect::last)
       return as_listed(std::move(courses));

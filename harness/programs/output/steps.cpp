@@ -94,8 +94,9 @@ bool Course::has_right() const { return !std::ranges::all_of(shown, is_wrong); }
 bool Course::has_wrong() const { return std::ranges::any_of(shown, is_wrong); }
 
 bool shows_none(const Course& course) {
-  return (course.n() == 2 || course.n() == 3) && course.shown.size() == 1 &&
-         empty_rows(course.shown[0].board) == course.n();
+  return (course.n() == 2 || course.n() == 3) && !course.shown.empty() &&
+         std::ranges::all_of(course.shown,
+                             [&](const Shown& one) { return empty_rows(one.board) == course.n(); });
 }
 
 bool has_postscript(const Course& course) {

@@ -62,6 +62,16 @@ bool exits_on_purpose(const Process& process) {
   return process.end == End::exited && (process.code < 126 || process.code >= 160) && !traced;
 }
 
+bool raises_on_purpose(const Process& process) {
+  const std::string_view err = process.err;
+  const std::string_view frame = line_at(err, std::min(err.rfind("  File \""), err.size()));
+  const std::string_view code = trim(err.substr(frame.data() + frame.size() - err.data()));
+  return (threw(process, "Traceback") && !find_word(line_at(code, 0), "raise").empty() &&
+          frame.find("/lib/") == frame.npos) ||
+         threw(process, "\" java.lang.RuntimeException") ||
+         threw(process, "\" java.lang.Exception:");
+}
+
 bool wants_input(const Process& process) {
   return threw(process, "EOFError") ||
          (threw(process, "NoSuchElementException") && threw(process, "Scanner"));
@@ -96,13 +106,12 @@ std::string last_words(const Process& process) {
 
 Ending ending_of(const Process& process, const Problem& problem) {
   if (process.succeeded()) return Ending::well;
-  if (!exits_on_purpose(process)) return wants_input(process) ? Ending::oddly : Ending::badly;
-  const bool answers = !trim(process.out).empty();
+  if (!exits_on_purpose(process))
+    return wants_input(process) || raises_on_purpose(process) ? Ending::oddly : Ending::badly;
+  const bool is_solver = !trim(process.out).empty() && is_solver_status(process.code);
   const bool complains = !trim(process.err).empty() &&
                          (!says_none(process.err) || remarks_in(process.err, problem.n()).error);
-  if ((answers && is_solver_status(process.code)) || (!complains && !has_solution(problem)))
-    return Ending::well;
-  return answers || admits_on_error_stream(process, problem.n()) ? Ending::oddly : Ending::badly;
+  return is_solver || (!complains && !has_solution(problem)) ? Ending::well : Ending::oddly;
 }
 
 std::string answer_text(const Process& process, const Problem& problem) {

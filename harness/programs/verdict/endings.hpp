@@ -10,7 +10,7 @@ namespace nqueens::programs {
 
 enum class Ending {
   well,   ///< with status 0, a SAT solver's, or one that says that there is no solution
-  oddly,  ///< with a status that it chose itself, after some output, which decides the matter
+  oddly,  ///< with a status that it chose itself, so that its output decides the matter
   badly,
 };
 
@@ -21,6 +21,9 @@ Finding failure_of(const Process& process, int n, const Limits& limits);
 
 /// With a status that the program chose, and not its runtime or a shell.
 bool exits_on_purpose(const Process& process);
+
+/// With an exception that the program itself raises, and not its runtime or a library.
+bool raises_on_purpose(const Process& process);
 
 /// Python and Java throw when a prompt meets the end of the input.
 bool wants_input(const Process& process);

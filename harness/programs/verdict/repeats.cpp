@@ -92,13 +92,15 @@ void judge_last_boards(const Examinee& program, Runs runs, Judged& reading) {
   climber.hints.expect = Expect::last;
   for (Run* run : runs) {
     const Reply& reply = run->reply;
-    if (!run->finding || run->is_settled || reply.stated || reply.shown() < 2 ||
+    if (!run->finding || run->is_settled || reply.shown() < 2 ||
         is_fault(*run, Fault::attack, Fault::shape))
       continue;
     std::set<Board> solutions;
     for (const Board& board : reply.claim.boards)
       if (!find_flaw(run->problem, board)) solutions.insert(board);
-    if (std::ssize(solutions) > run->n() && reply.passed_over == 0) continue;
+    const bool may_list =
+        std::ssize(solutions) > run->n() || (reply.stated && reply.caveat.empty());
+    if (may_list && reply.passed_over < reply.shown()) continue;
     Run tried = *run;
     Judged last = climber.judge(std::array{&tried});
     if (tried.finding) continue;

@@ -18,8 +18,9 @@ void wait_for_success(const Examinee& program, Runs runs);
 /// Whether other runs give other boards, and might change the verdict.
 bool varies(const Examinee& program, Runs runs, Expect expect);
 
-/// A random search for one solution may pass a few others, or search several times. So a run with
-/// no total is right if its last board is. `reading` is then replaced, if it was of all solutions.
+/// A random search for one solution may pass a few others, or search several times. So a run that
+/// shows mostly steps, or has no total, is right if its last board is. `reading` is then replaced,
+/// if it was of all solutions.
 void judge_last_boards(const Examinee& program, Runs runs, Judged& reading);
 
 /// Reads the runs that are not right again, beside some that are.

@@ -4,17 +4,29 @@
 
 #include <algorithm>
 
-#include "harness/programs/output/tokens.hpp"
+#include "harness/programs/output/remarks.hpp"
 #include "harness/programs/run/inputs.hpp"
 #include "harness/programs/verdict/causes.hpp"
 #include "harness/support/text.hpp"
 #include "harness/support/words.hpp"
+#include "harness/verify/reference.hpp"
 
 namespace nqueens::programs {
 namespace {
 
 bool ends_oddly_in_silence(const Run* run) {
   return run->ending == Ending::oddly && trim(run->process.err).empty();
+}
+
+// In any language, "none" is also the way in which it leaves where there is none.
+bool leaves_as_for_none(const Run& run, Runs runs) {
+  const auto is_alike = [&](const Run* other) {
+    return known_solutions(other->n()) == 0 &&
+           words_of(other->process.err) == words_of(run.process.err);
+  };
+  return !run.reply.answers() && !trim(run.process.err).empty() &&
+         std::ranges::any_of(runs, &Run::solves) && std::ranges::any_of(runs, is_alike) &&
+         (raises_on_purpose(run.process) || !find_remarks({{run.process.err, run.n()}}).error);
 }
 
 // A C main that returns nothing ends with whatever was left in a register, and exit(1) is a common
@@ -27,8 +39,11 @@ void weigh_status(Run& run, Runs runs, const Exam& exam) {
   };
   if (ends_oddly_in_silence(&run) && std::ranges::any_of(runs, shows_it_idle)) return;
   const Remarks& said = run.reply.remarks;
-  if (run.finding) {
-    if (run.reply.shown() == 0 && !said.denial && !said.surrender) run.finding = crash;
+  const bool is_mute = run.reply.shown() == 0 && !said.denial && !said.surrender;
+  if (leaves_as_for_none(run, runs)) {
+    run.ending = Ending::well;
+  } else if (run.finding || (!run.reply.answers() && std::ranges::none_of(runs, &Run::solves))) {
+    if (is_mute) run.finding = crash;
   } else if (!exam.ignore_status) {
     run.finding = make_finding(Fault::doubt, run.n(), "its answer is right, but " + crash.message,
                                crash.evidence);
@@ -113,8 +128,10 @@ Run Examinee::run(std::size_t problem, int round) const {
     run.second = process.out.substr(mark + second_call_mark.size());
     process.out.erase(mark);
   }
-  run.ending = candidate.function.empty() || process.succeeded() ? ending_of(process, run.problem)
-                                                                 : Ending::badly;
+  const bool must_return =
+      !candidate.function.empty() && (candidate.promise || !raises_on_purpose(process));
+  run.ending =
+      must_return && !process.succeeded() ? Ending::badly : ending_of(process, run.problem);
   return run;
 }
 

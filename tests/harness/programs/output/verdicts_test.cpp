@@ -146,9 +146,22 @@ TEST(Verdicts, AnAnswerMayBeGluedToAPromptOrBeAnEmptyBoard) {
   EXPECT_EQ(said(check_sizes({{1, "which size1\n"}, {2, "which size"}, {4, "which size" + four}})),
             "passed");
   EXPECT_EQ(said(check_sizes({{2, "0 0\n0 0\n"}, {4, four}})), "passed");
+  const std::string empty = "0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n";
+  EXPECT_EQ(said(check_sizes({{2, "Size? 0 0\n0 0\n0 0\n0 0\n"}, {4, "Size? " + empty + four}})),
+            "passed");
   EXPECT_THAT(said(check_sizes({{2, "1 0\n0 0\n"}, {4, four}})), StartsWith("shape at 2"));
   EXPECT_THAT(said(check_sizes({{2, "Solution:\n0 0\n0 0\n"}, {4, "Solution:\n" + four}})),
               StartsWith("doubt at 2"));
+}
+
+TEST(Verdicts, ThePromptsRangeIsNoSmallBoard) {
+  for (const std::string prompt : {"N (1-8): ", "Size [4, 8 or 12], default [8]?\n", "(4,5,6) "})
+    EXPECT_EQ(said(check_sizes({{1, prompt + "[0]"},
+                                {2, prompt},
+                                {3, prompt},
+                                {8, prompt + "[0, 4, 7, 5, 2, 6, 1, 3]"}})),
+              "passed")
+        << prompt;
 }
 
 TEST(Verdicts, OneSquareNeedsNoNeighbours) {

@@ -103,6 +103,40 @@ TEST_F(Outside, ReadsTheOutputBeforeTheStatus) {
   EXPECT_TRUE(says(verify_script("echo 7; exit 10", "--sizes 4"), 1, {"it gives 7"}));
 }
 
+TEST_F(Outside, LetsAProgramLeaveWithAMessageWhereThereIsNoSolution) {
+  const auto leaves = [&](const std::string& sizes, const std::string& action) {
+    write("own.py", "import random, sys\nn = int(input())\nif n in (" + sizes + "): " + action +
+                        "\nprint({1: [0], 4: [1, 3, 0, 2], 5: [0, 2, 4, 1, 3]}[n])\n");
+    return with_python("nqueens verify --command \"$PY own.py\" --sizes 1..5");
+  };
+  for (const char* action :
+       {"sys.exit('No solution')", "sys.exit('Keine')", "raise ValueError('Nada')"}) {
+    EXPECT_TRUE(says(leaves("2, 3", action), 0, {"1..5"})) << action;
+    EXPECT_TRUE(says(leaves("2, 3, 5", action), 1, {"at N=5"})) << action;
+  }
+  EXPECT_TRUE(says(leaves("2, 3", "sys.exit('Error: it broke')"), 2, {"at N=2"}));
+  for (const char* action : {"len(None)", "random.choice([])"})
+    EXPECT_TRUE(says(leaves("2, 3", action), 1, {"crashed at N=2"})) << action;
+  EXPECT_TRUE(says(leaves("1, 2, 3, 4, 5", "raise NotImplementedError"), 1, {"crashed at N=1"}));
+}
+
+TEST_F(Outside, PassesNoProgramThatCompilesOnlyWithTheDriversHeaders) {
+  write("own.cpp",
+        "int ways(int n) { return std::map<int, int>{{4, 2}, {5, 10}}[n]; }\n"
+        "int main() { return ways(4); }\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.cpp --sizes 4,5"), 2, {"does not compile as it stands"}));
+}
+
+TEST_F(Outside, TakesAnArrayForTheSizeOnlyIfTheAnswerIsRightThere) {
+  const auto with_array = [&](const std::string& array) {
+    write("own.c",
+          "#include <stdio.h>\nint board" + array + ";\nint main(void) { puts(\"2\"); }\n");
+    return sh("nqueens verify own.c");
+  };
+  EXPECT_TRUE(says(with_array("[4][4]"), 0, {"N is fixed at 4"}));
+  EXPECT_TRUE(says(with_array("[10][10]"), 2, {"does not show its own size"}));
+}
+
 TEST_F(Outside, CreditsAFixedProgramWithItsOwnSize) {
   const Ran ran = verify_script("nqueens solve 6 --all", "--sizes 4..7 --json");
   EXPECT_TRUE(says(ran, 1, {"\"sizes\":[6]", "answers for N=6"}));
