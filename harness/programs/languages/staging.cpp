@@ -265,7 +265,7 @@ Candidate stage_function(const Sources& sources, const Project& project, const D
   candidate.function = function.name;
   candidate.promise = promise_of(function.name);
   candidate.input = Input::size;
-  candidate.wiring = sources.prints ? Wiring::together : Wiring::answers_apart;
+  candidate.wiring = sources.prints ? Wiring::answers_too : Wiring::answers_apart;
   // LeetCode's template for Python 2 starts so, and this is Python 3.
   candidate.change = main.code.has("class Solution ( object") ? Change::converted : Change::wrapped;
   check_tools(candidate, main);

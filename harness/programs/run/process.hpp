@@ -33,6 +33,7 @@ struct Sandbox {
 enum class Wiring {
   plain,          ///< standard output
   answers_apart,  ///< descriptor 3; all that the program prints is then Process::err
+  answers_too,    ///< those two
   together,       ///< those two and standard error
 };
 

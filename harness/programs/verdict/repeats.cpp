@@ -92,15 +92,14 @@ void judge_last_boards(const Examinee& program, Runs runs, Judged& reading) {
   climber.hints.expect = Expect::last;
   for (Run* run : runs) {
     const Reply& reply = run->reply;
-    if (!run->finding || run->is_settled || reply.shown() < 2 ||
-        is_fault(*run, Fault::attack, Fault::shape))
-      continue;
-    std::set<Board> solutions;
+    if (!run->finding || run->is_settled || reply.shown() < 2) continue;
+    std::vector<Board> right;
     for (const Board& board : reply.claim.boards)
-      if (!find_flaw(run->problem, board)) solutions.insert(board);
-    const bool may_list =
-        std::ssize(solutions) > run->n() || (reply.stated && reply.caveat.empty());
-    if (may_list && reply.passed_over < reply.shown()) continue;
+      if (!find_flaw(run->problem, board)) right.push_back(board);
+    const bool has_many = std::ssize(std::set(right.begin(), right.end())) > run->n();
+    const std::size_t steps = reply.passed_over + (has_many ? 0 : reply.shown() - right.size());
+    if (steps < right.size() && (has_many || reply.stated || right.size() < reply.shown()))
+      continue;
     Run tried = *run;
     Judged last = climber.judge(std::array{&tried});
     if (tried.finding) continue;
