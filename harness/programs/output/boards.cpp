@@ -65,7 +65,7 @@ struct Habits {
         return false;
       const bool numeric = is_digit(page.text[one.begin]);
       if (frames.empty()) return numeric && frame != alone;
-      return frame != alone || (numeric && page.n == 1);
+      return frame != alone || numeric;
     });
     if (page.n > 1) return;
     for (int i = 0; i < numbers_below && matches.size() > 1; ++i)

@@ -71,6 +71,9 @@ class Reader {
     end_prompt(sheets_);
     if (takes_boards) forms_ = take_boards(sheets_, hints, labels_);
     if (!forms_.empty() && forms_[0].transposable) likeness_ = likeness_of(sheets_, hints, labels_);
+    is_unproven_ = !forms_.empty() && outputs.back().problem.n() >= least_telling_n &&
+                   std::ranges::none_of(sheets_, &Sheet::shows_form);
+    if (is_unproven_ && likeness_ == Likeness::boards) likeness_ = Likeness::either;
     for (Sheet& sheet : sheets_) {
       if (!hints.skip.empty()) drop_skipped_lines(sheet, hints);
       prose_.push_back({sheet.page(), sheet.shown.size(), sheet.output->first_line});
@@ -128,12 +131,18 @@ class Reader {
   bool is_claimed(const Shown& one) const { return calls_solution(labels_.words(one.label)); }
 
   std::string_view caveat_of(const Courses& courses, bool labelled) const {
-    if (courses.back().n() >= least_telling_n && std::ranges::none_of(sheets_, &Sheet::shows_form))
+    if (is_unproven_)
       return "none of its boards is well formed, so they may be in a form that is not known here";
     if (hints_.expect == Expect::all) return {};
-    if (std::ranges::any_of(courses, has_postscript) &&
-        (hints_.expect == Expect::last ||
-         (hints_.expect != Expect::count && has_one_solution(courses))))
+    const bool is_search = hints_.expect == Expect::last || has_one_solution(courses);
+    const auto has_stray_end = [&](const Course& course) {
+      const bool is_alone =
+          course.shown.size() > 1 &&
+          std::all_of(course.shown.begin(), course.shown.end() - 1, std::mem_fn(&Shown::right));
+      return has_postscript(course) &&
+             (is_search || (is_alone && !is_claimed(course.shown.back())));
+    };
+    if (std::ranges::any_of(courses, has_stray_end))
       return "after its solution it shows a wrong board, which may be only its start or a try";
     if (!labelled && std::ranges::any_of(courses, is_log))
       return "most of its boards are wrong and in no order, as in the log of a search";
@@ -165,7 +174,7 @@ class Reader {
         reply.malformed = sheets_[i].malformed[one.malformed];
       }
     }
-    if (reply.shown() == 1 && course.ends_apart && hints_.expect != Expect::all)
+    if (boards.size() == 1 && course.ends_apart && hints_.expect != Expect::all)
       reply.caveat = "its last board is no solution, and its closing lines may admit that";
     if (!boards.empty()) return reply;
     // In a long text, a stray "no" says nothing. One for each row may be a square.
@@ -210,8 +219,8 @@ class Reader {
 
   Reading all_boards(Courses courses) const {
     bool has_trials = false;
-    for (Course& course : courses) {
-      if (!course.has_wrong()) drop_recaps(course.shown);
+    drop_recaps(courses);
+    for (const Course& course : courses) {
       has_trials |= course.shown.size() > 1 && calls_trial(labels_.words(course.shown[1].label));
     }
     Reading reading = reading_of(std::move(courses), false);
@@ -228,6 +237,7 @@ class Reader {
   const Hints& hints_;
   Likeness likeness_ = Likeness::boards;
   bool traced_;
+  bool is_unproven_ = false;  // no board shows that the form is the right one
   Labels labels_;
   std::vector<Form> forms_;
   std::string_view caveat_;  // as in Reply, for all outputs

@@ -87,6 +87,29 @@ std::ptrdiff_t distinct_run(Iterator first, Iterator end) {
   return std::ssize(seen);
 }
 
+void drop_recap(std::vector<Shown>& shown) {
+  std::vector<const Shown*> boards;
+  for (const Shown& one : shown)
+    if (one.form == 0) boards.push_back(&one);
+  const auto is_introduced = [&](const Shown* one) {
+    return one->before != boards[0]->before ||
+           (one->above != 0 && one->above != boards[0]->heading);
+  };
+  if (boards.size() < 2 || std::none_of(boards.begin() + 1, boards.end(), is_introduced)) return;
+  std::set<Board> distinct;
+  for (const Shown* one : boards) distinct.insert(one->board);
+  const auto all = std::ssize(distinct);
+  if (all == std::ssize(boards)) return;
+  const bool is_first = distinct_run(boards.begin(), boards.end()) == all;
+  const auto list = is_first ? boards.begin() : boards.end() - all;
+  if (distinct_run(list, boards.end()) < all || !is_introduced(is_first ? list[all] : *list))
+    return;
+  std::vector<Shown> kept;
+  for (Shown& one : shown)
+    if (one.form != 0 || (&one >= *list && &one <= list[all - 1])) kept.push_back(std::move(one));
+  shown = std::move(kept);
+}
+
 }  // namespace
 
 bool Course::has_right() const { return !std::ranges::all_of(shown, is_wrong); }
@@ -230,27 +253,15 @@ std::optional<Courses> distinct_solutions(const Courses& courses) {
   return left > 0 && dropped >= left ? std::optional(std::move(kept)) : std::nullopt;
 }
 
-void drop_recaps(std::vector<Shown>& shown) {
-  std::vector<const Shown*> boards;
-  for (const Shown& one : shown)
-    if (one.form == 0) boards.push_back(&one);
-  const auto is_introduced = [&](const Shown* one) {
-    return one->before != boards[0]->before ||
-           (one->above != 0 && one->above != boards[0]->heading);
-  };
-  if (boards.size() < 2 || std::none_of(boards.begin() + 1, boards.end(), is_introduced)) return;
-  std::set<Board> distinct;
-  for (const Shown* one : boards) distinct.insert(one->board);
-  const auto all = std::ssize(distinct);
-  if (all == std::ssize(boards)) return;
-  const bool is_first = distinct_run(boards.begin(), boards.end()) == all;
-  const auto list = is_first ? boards.begin() : boards.end() - all;
-  if (distinct_run(list, boards.end()) < all || !is_introduced(is_first ? list[all] : *list))
-    return;
-  std::vector<Shown> kept;
-  for (Shown& one : shown)
-    if (one.form != 0 || (&one >= *list && &one <= list[all - 1])) kept.push_back(std::move(one));
-  shown = std::move(kept);
+void drop_recaps(Courses& courses) {
+  bool has_recap = false;
+  for (Course& course : courses) {
+    const std::size_t before = course.shown.size();
+    if (!course.has_wrong()) drop_recap(course.shown);
+    has_recap |= course.shown.size() < before;
+  }
+  for (Course& course : courses)
+    if (has_recap && course.n() == 1) drop_echoes(course.shown);  // one square has no frame
 }
 
 }  // namespace nqueens::programs

@@ -58,6 +58,6 @@ bool moves_on(const Courses& courses);
 std::optional<Courses> distinct_solutions(const Courses& courses);
 
 /// Keeps the first or the last list if it holds every board once, and new words part it off.
-void drop_recaps(std::vector<Shown>& shown);
+void drop_recaps(Courses& courses);
 
 }  // namespace nqueens::programs

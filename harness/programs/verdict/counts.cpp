@@ -206,6 +206,7 @@ class CountChooser {
     std::set<Count> values;
     bool is_tally = most_boards_ > 0;
     bool is_n = true;
+    bool is_rest = most_boards_ > 0 && !series.in_loop;  // "and 87 more"
     for (const Stated& one : series.values) {
       const int n = outputs_[one.output].problem.n();
       weighed.telling += is_telling(one.output) ? 1 : 0;
@@ -213,6 +214,7 @@ class CountChooser {
       is_tally &= one.value == replies_[one.output].shown();
       is_n &= one.value == static_cast<Count>(n) || one.value == static_cast<Count>(n) * n;
       const std::optional<Count> truth = truth_at(one.output);
+      is_rest &= one.value > 0 && truth == one.value + replies_[one.output].shown();
       if (!truth) continue;
       all.push_back({n, static_cast<double>(one.value), static_cast<double>(*truth),
                      one.value == *truth && !one.negative});
@@ -221,16 +223,16 @@ class CountChooser {
     if (points.empty()) points = all;
     weighed.is_classes = counts_classes(points);
     const bool by_chance = series.is_listed && !series.in_loop && points.size() == 1 &&
-                           points[0].value < telling_count;
+                           (points[0].value < telling_count || large_ > 1);
     const bool is_right = !all.empty() && !by_chance && std::ranges::all_of(all, &Point::is_right);
     const bool is_banner = values.size() == 1 && series.values.size() > 1 &&
                            (*values.begin() > 1 || (*values.begin() == 1 && !is_labelled(series)));
-    weighed.shape = is_n && series.is_size ? Shape::echo
-                    : is_right             ? Shape::right
-                    : is_tally             ? Shape::tally
-                    : is_n || is_banner    ? Shape::echo
-                    : all.empty()          ? Shape::other
-                                           : wrong_shape(series, all, points);
+    weighed.shape = is_n && series.is_size         ? Shape::echo
+                    : is_right                     ? Shape::right
+                    : is_tally                     ? Shape::tally
+                    : is_n || is_banner || is_rest ? Shape::echo
+                    : all.empty()                  ? Shape::other
+                                                   : wrong_shape(series, all, points);
     return weighed;
   }
 
@@ -239,9 +241,7 @@ class CountChooser {
     return series.is_bare || label.ends_with(':') || label.ends_with('=');
   }
 
-  bool labels_boards(const Weighed& one) const {
-    return most_boards_ > 0 && one.series->in_loop && one.shape != Shape::wrong;
-  }
+  bool labels_boards(const Weighed& one) const { return most_boards_ > 0 && one.series->in_loop; }
 
   bool overlap(const Weighed& a, const Weighed& b) const {
     return std::ranges::any_of(a.series->values, [&](const Stated& one) {
@@ -387,7 +387,9 @@ std::vector<Expect> infer_expect(const std::vector<Output>& outputs,
   if (partial.empty()) {
     // The same number of boards at every size, or never more than N, may be several searches for
     // one, or a search that stops early.
-    const bool is_few = sizes.size() > 1 && (numbers.size() == 1 || !exceeds_n);
+    const bool is_few = sizes.size() == 1
+                            ? !exceeds_n && known_solutions(*sizes.begin()) >= 2 * most
+                            : !sizes.empty() && (numbers.size() == 1 || !exceeds_n);
     const bool is_open = most == 1 ? claims_total : has_trials || (!has_count && is_few);
     if (is_open) return {Expect::all, Expect::one};
     return {most == 1 ? Expect::one : Expect::all};
@@ -395,10 +397,12 @@ std::vector<Expect> infer_expect(const std::vector<Output>& outputs,
   // The first few boards and then a total is a count. All but a few is a list that lost some.
   constexpr std::size_t few = 3;
   const std::size_t shown = partial[0]->shown();
-  const bool is_cut =
-      std::ranges::all_of(partial, [&](const Reply* one) { return one->shown() == shown; });
-  const bool is_few = partial.size() > 1 || shown == few || 2 * shown <= partial[0]->claim.count;
-  return {is_cut && is_few && (shown == most || shown < 2) ? Expect::count : Expect::all};
+  const auto every = [&](auto test) { return std::ranges::all_of(partial, test); };
+  const bool is_cut = every([&](const Reply* one) { return one->shown() == shown; }) &&
+                      (partial.size() > 1 || shown == few) && (shown == most || shown < 2);
+  const bool is_sample =
+      every([](const Reply* one) { return 2 * one->shown() <= one->claim.count; });
+  return {is_cut || is_sample ? Expect::count : Expect::all};
 }
 
 }  // namespace nqueens::programs

@@ -144,7 +144,9 @@ TEST(Reading, NeverDropsAWrongBoardAsNoise) {
   for (const auto& [text, verdict] : std::map<std::string, std::string>{
            {both + "Q...\n.Q..\n..Q.\n...Q\n", "attack at 4: on line 11, the queens on a4 and b3"},
            {both + "QQ..\n....\n..Q.\n...Q\n", "attack at 4: on line 11, the queens on a4 and b4"},
-           {both + "....\n....\n....\n....\n", "shape at 4: on line 11, row 1 from the top has no"},
+           {both + "....\n....\n....\n....\n", "doubt at 4"},
+           {both + "....\n....\n....\n....\n\n" + first,
+            "shape at 4: on line 11, row 1 from the top has no"},
            {both + ".Q..\n...Q\nQ...\n", "shape at 4: on line 11, a board has 3 rows"},
            {both + ".Q..\n...Q\nQ....\n..Q.\n", "shape at 4: on line 11, row 3 from the top has 5"},
            {both + "[0, 1, 2, 3]\n", "attack at 4: on line 11"},

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <functional>
 #include <tuple>
 
 #include "tests/harness/programs/output/judged.hpp"
@@ -286,7 +287,57 @@ TEST(Verdicts, AnUnfinishedBoardAfterTheOneSolutionMayBeATry) {
   const std::string text = ".Q..\n...Q\nQ...\n..Q.\n\nQ...\n..Q.\n....\n.Q..\n";
   expect_all("doubt", 4, {text});
   expect_all("shape", 4, {text}, {Expect::all});
-  expect_all("shape", 4, {"..Q.\nQ...\n...Q\n.Q..\n\n" + text});
+}
+
+TEST(Verdicts, ALoneWrongBoardAfterAllSolutionsMayBeWhatTheSearchLeft) {
+  expect_all("doubt", 4, {both + "[-1, -1, -1, -1]\n", both + "Zuletzt: [3, 3, 3, 3]\n"});
+  expect_all("attack", 4,
+             {both + "[3, 3, 3, 3]\n", "[0, 1, 2, 3]\n" + both + "Zuletzt: [3, 3, 3, 3]\n"});
+}
+
+// What a lister prints at N=1 to N=7, given its solutions.
+std::string said_of_lister(const std::function<std::string(const std::vector<Board>&)>& print) {
+  std::map<int, std::string> texts;
+  for (int n = 1; n <= 7; ++n) texts[n] = print(made_up::solutions(n));
+  return said(check_sizes(texts));
+}
+
+TEST(Verdicts, BoardsMayBeNumberedFromZeroOrShownAgainAsAWhole) {
+  for (const char* format : {"Nr. {0}\n[{1}]\n", "[{1}]\n"})
+    EXPECT_EQ(said_of_lister([&](const std::vector<Board>& boards) {
+                std::string text;
+                std::vector<std::string> lists;
+                for (const Board& board : boards) {
+                  text += fmt::format(fmt::runtime(format), lists.size(), fmt::join(board, ", "));
+                  lists.push_back(fmt::format("[{}]", fmt::join(board, ", ")));
+                }
+                return format[0] == 'N' ? text : text + "[" + join(lists, ", ") + "]\n";
+              }),
+              "passed")
+        << format;
+}
+
+TEST(Verdicts, ASampleOfTheBoardsAndThenATotalIsACount) {
+  const auto sample = [](const char* closing) {
+    return said_of_lister([&](const std::vector<Board>& boards) {
+      std::string text;
+      const std::size_t shown = (boards.size() + 4) / 5;
+      for (std::size_t i = 0; i < shown; ++i)
+        text += fmt::format("[{}]\n", fmt::join(boards[i], ", "));
+      return text +
+             (boards.size() > 1 ? fmt::format("und {} weitere\n", boards.size() - shown) : "") +
+             fmt::format(fmt::runtime(closing), boards.size(), 2 * boards.size());
+    });
+  };
+  EXPECT_EQ(sample("Gesamt: {0}"), "passed");
+  EXPECT_THAT(sample("Gesamt: {1}"), testing::ContainsRegex("^(stated-)?count"));
+}
+
+TEST(Verdicts, ANumberInARowOfFiguresIsNoCountForBeingTrueAtOneSize) {
+  EXPECT_EQ(said(check_sizes({{2, "7 9\n"},
+                              {4, "7 8 9\n[1, 3, 0, 2]\n"},
+                              {5, "10 14 12 9 16 11 8\n[0, 2, 4, 1, 3]\n"}})),
+            "passed");
 }
 
 TEST(Verdicts, ADoubtBetweenOneAndAllNamesBothAfterStepsToo) {
@@ -353,6 +404,7 @@ TEST(Verdicts, AtMostNBoardsAndNoTotalMayBeSeveralSearches) {
     return said(check_sizes(texts, hints));
   };
   EXPECT_THAT(first_n("", {}), StartsWith("doubt at 5"));
+  expect_all("doubt", 5, {"0 2 4 1 3\n4 2 0 3 1\n", "0 2 4 1 3\n0 2 4 1 3\n"});
   EXPECT_THAT(first_n("", {Expect::all}), StartsWith("count at 5"));
   EXPECT_THAT(first_n("wug: {}", {}), StartsWith("count at 5"));
 }
