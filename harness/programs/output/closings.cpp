@@ -1,33 +1,38 @@
 #include "harness/programs/output/closings.hpp"
 
+#include <array>
 #include <set>
 
 #include "harness/programs/output/series.hpp"
-#include "harness/support/words.hpp"
 
 namespace nqueens::programs {
 namespace {
 
-constexpr std::size_t closing_bytes = 2000;
+using LineSet = std::set<std::string>;
 
-// The words of its last board's label, and of each line after that board.
-std::set<std::string> closing_words(std::string_view text, const std::string& label) {
-  std::set<std::string> lines{label};
-  for (const std::string& line :
-       split(text.substr(text.rfind(taken_mark) + 1, closing_bytes), '\n'))
-    lines.insert(words_of(line));
-  lines.erase("");
-  return lines;
-}
+// What a run printed, to compare with other runs.
+struct Marks {
+  LineSet closing{};  // the words of its last board's label, and of each line after that board
+  LineSet words{};    // those of every line
+  LineSet figures{};  // its last few lines that have one, such as "Fitness: 1.0", as they stand
+};
 
-// Its last few lines that have a figure, such as "Fitness: 1.0", as they stand.
-std::set<std::string> closing_figures(std::string_view text) {
+Marks marks_of(std::string_view text, const std::string& label) {
   constexpr std::size_t few = 4;
-  std::vector<std::string> lines =
-      split(text.substr(text.size() - std::min(text.size(), closing_bytes)), '\n');
-  std::erase_if(lines,
-                [](const std::string& line) { return std::ranges::none_of(line, is_digit); });
-  return {lines.end() - std::min(lines.size(), few), lines.end()};
+  Marks marks{{label}};
+  const std::size_t board = text.rfind(taken_mark);
+  for (std::size_t end = text.size(); end > 0;) {
+    const std::string_view line = line_at(text, end - 1);
+    end = line.data() - text.data();
+    marks.words.insert(words_of(line));
+    if (end + line.size() > board)
+      marks.closing.insert(words_of(line.substr(line.rfind(taken_mark) + 1)));
+    if (marks.figures.size() < few && std::ranges::any_of(line, is_digit))
+      marks.figures.emplace(line);
+  }
+  marks.closing.erase("");
+  marks.words.erase("");
+  return marks;
 }
 
 bool solves(const Course& course) { return !course.shown.empty() && course.shown.back().right; }
@@ -41,68 +46,77 @@ struct Closing {
   bool adds = false;                 // it has a line that none of them has
 };
 
-// A score counts the pairs of queens that attack, or those that do not. It is known by being
-// perfect in all the successes.
+// A score is perfect in all the successes: no pair of queens attacks, or all pairs or all queens
+// are safe, or that is 1.0 or 100% of them.
 void weigh_score(const NumberSeries& series, const Courses& courses, int successes, bool is_sure,
                  std::vector<Closing>& closings) {
-  const bool counts_safe = std::ranges::none_of(series.values, [&](const Stated& one) {
-    return one.value == 0 && solves(courses[one.output]) && courses[one.output].n() > 1;
-  });
-  const auto is_perfect = [&](const Stated& one) {
-    const Count n = courses[one.output].n();
-    return one.value == (counts_safe ? n * (n - 1) / 2 : 0);
+  const auto perfect = [&](std::size_t output) {
+    const Count n = courses[output].n();
+    return series.is_measure ? std::array<Count, 3>{1, n * (n - 1) / 2, 100}
+                             : std::array<Count, 3>{0, n * (n - 1) / 2, n};
   };
-  const auto earned = std::ranges::count_if(series.values, [&](const Stated& one) {
-    const Course& course = courses[one.output];
-    return is_perfect(one) && solves(course) && course.n() >= least_telling_n;
-  });
-  const bool is_score = successes > 0 && earned == successes && (counts_safe || !series.is_measure);
-  for (const Stated& one : series.values) {
-    const Course& course = courses[one.output];
-    if (!fails(course)) continue;
-    const bool falls_short = is_score && !is_perfect(one);
-    closings[one.output].differs |= falls_short;
-    if (falls_short && is_sure && one.value <= Count(course.n()) * course.n())
-      closings[one.output].admission = one.where;
+  for (std::size_t kind = 0; kind < 3; ++kind) {
+    const auto earned = std::ranges::count_if(series.values, [&](const Stated& one) {
+      const Course& course = courses[one.output];
+      return one.value == perfect(one.output)[kind] && solves(course) &&
+             course.n() >= least_telling_n;
+    });
+    for (std::size_t i = 0; i < courses.size() && earned == successes; ++i) {
+      const auto own = std::ranges::find(series.values, i, &Stated::output);
+      const bool is_whole = own != series.values.end();
+      if (!fails(courses[i]) || (is_whole && own->value == perfect(i)[kind])) continue;
+      closings[i].differs = true;
+      if (is_sure &&
+          (!is_whole ||
+           own->value <= std::max<Count>(perfect(i)[kind], Count(courses[i].n()) * courses[i].n())))
+        closings[i].admission = is_whole ? own->where : Quote{};
+    }
   }
 }
 
 std::vector<Closing> compare_closings(const Courses& courses, const std::vector<Prose>& prose,
                                       const Labels& labels) {
-  const auto words_at = [&](std::size_t i) {
-    return closing_words(prose[i].page.text, labels.words(courses[i].shown.back().label));
-  };
-  std::map<std::string, int> words;
-  std::map<std::string, int> figures;
-  int successes = 0;
-  for (std::size_t i = 0; i < courses.size(); ++i) {
-    if (!solves(courses[i])) continue;
-    const int weight = courses[i].n() < least_telling_n ? 0 : 1;
-    successes += weight;
-    for (const std::string& line : words_at(i)) words[line] += weight;
-    for (const std::string& line : closing_figures(prose[i].page.text)) figures[line] += weight;
-  }
-  const auto lacks_usual = [&](const auto& tally, const std::set<std::string>& lines) {
-    return successes > 1 && std::ranges::any_of(tally, [&](const auto& entry) {
-             return entry.second == successes && !lines.contains(entry.first);
-           });
-  };
-  const bool is_sure = successes > 1 && has_one_solution(courses);
   std::vector<Closing> closings(courses.size());
+  std::vector<Marks> marks(courses.size());
+  std::vector<const Marks*> successes;
+  for (std::size_t i = 0; i < courses.size(); ++i) {
+    if (fails(courses[i])) closings[i].admission = find_attacks_left(prose[i]);
+    if (courses[i].shown.empty() || (courses.size() == 1 && courses[i].n() >= least_telling_n))
+      continue;
+    marks[i] = marks_of(prose[i].page.text, labels.words(courses[i].shown.back().label));
+    if (solves(courses[i]) && courses[i].n() >= least_telling_n) successes.push_back(&marks[i]);
+  }
+  const auto times = [&](LineSet Marks::* part, const std::string& line) {
+    return std::ranges::count_if(successes,
+                                 [&](const Marks* one) { return (one->*part).contains(line); });
+  };
+  const bool is_sure = successes.size() > 1 && has_one_solution(courses);
   for (std::size_t i = 0; i < courses.size(); ++i) {
     if (!fails(courses[i])) continue;
-    const std::set<std::string> lines = words_at(i);
-    const bool omits = is_sure && lacks_usual(words, lines);
-    const auto is_usual = [&](const std::string& line) { return words.contains(line); };
-    closings[i] = {find_attacks_left(prose[i]),
-                   omits || (is_sure && lacks_usual(figures, closing_figures(prose[i].page.text))),
-                   (successes > 0 || courses[i].n() < least_telling_n) &&
-                       !std::ranges::all_of(lines, is_usual)};
-    if (omits && !closings[i].admission)
-      closings[i].admission = quote_at(prose[i], prose[i].page.text.find_last_not_of(" \n\r\x01"));
+    const auto lacks = [&](LineSet Marks::* part) {
+      return is_sure && std::ranges::any_of(successes[0]->*part, [&](const std::string& line) {
+               return times(part, line) == std::ssize(successes) &&
+                      !(marks[i].*part).contains(line);
+             });
+    };
+    const auto adds = [&](LineSet Marks::* part) {
+      return std::ranges::any_of(marks[i].*part,
+                                 [&](const std::string& line) { return times(part, line) == 0; });
+    };
+    const bool omits = lacks(&Marks::closing);
+    closings[i].differs = omits || lacks(&Marks::words) || lacks(&Marks::figures);
+    closings[i].adds = successes.empty()
+                           ? courses[i].n() < least_telling_n && !marks[i].closing.empty()
+                           : adds(&Marks::closing) || adds(&Marks::words);
+    const bool says_otherwise =
+        adds(&Marks::closing) || (lacks(&Marks::words) && adds(&Marks::words));
+    if (!closings[i].admission &&
+        (omits || (is_sure && successes.size() >= enough_successes && says_otherwise)))
+      closings[i].admission = Quote{};
   }
-  for (const NumberSeries& series : find_series(prose, ""))
-    weigh_score(series, courses, successes, is_sure, closings);
+  if (!successes.empty())
+    for (const NumberSeries& series : find_series(prose, ""))
+      weigh_score(series, courses, static_cast<int>(successes.size()), is_sure, closings);
   return closings;
 }
 
@@ -132,7 +146,8 @@ void weigh_closings(Courses& courses, const std::vector<Prose>& prose, const Lab
     course.ends_apart = differs || (claims ? admission.has_value() : adds);
     course.admits = says_it_failed(course.shown, remarks[i], claims);
     if (!admission || claims || course.admits) continue;
-    remarks[i].surrender = admission;
+    const std::size_t end = prose[i].page.text.find_last_not_of(" \n\r\x01");
+    remarks[i].surrender = admission->line > 0 ? *admission : quote_at(prose[i], end);
     course.admits = true;
   }
 }

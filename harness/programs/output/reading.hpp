@@ -12,6 +12,9 @@
 
 namespace nqueens::programs {
 
+/// So many runs show what all of a search's successes have in common.
+constexpr int enough_successes = 4;
+
 /// A line of the output, cut short.
 struct Quote {
   std::size_t line = 0;

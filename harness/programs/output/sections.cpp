@@ -125,6 +125,9 @@ Guess size_of_boards(std::string_view text) {
     const std::optional<Choice> choice = choose_form({{text, n}}, sample_bytes);
     if (!choice || (n < least_telling_n && choice->fit.shaped == 0)) return;
     if (choice->form.transposable && choice->fit.full == 0) return;  // any N numbers in a row
+    if (choice->form.loose && !choice->form.transposable &&
+        choice->fit.full < choice->fit.whole + choice->fit.broken)
+      return;  // a part of a larger drawing
     if (choice->fit.solutions > 0 && !choice->form.loose) best.solved[n] = choice->form;
     const Guess guess{n, choice->fit, !choice->form.transposable};
     if (rank(guess) > rank(best)) best = {n, guess.fit, guess.is_drawn, std::move(best.solved)};

@@ -113,7 +113,7 @@ class Examiner {
           run->record.board_hash = run->record.board_hash * 131 + column;
       if (run->round > 0) extra_seconds_ += run->seconds();
       // Another seed would only cost the time again.
-      if (run->ending != Ending::badly && !is_fault(*run, Fault::crash, Fault::size))
+      if (run->ending != Ending::badly && !is_fault(*run, Fault::size))
         problems_.push_back(run->record.problem);
       if (run->solves() && successes >= enough_successes)
         *run = {{run->problem}, run->record, run->round};  // to save memory
@@ -125,16 +125,18 @@ class Examiner {
   void repeat_random() {
     constexpr int enough_runs = 48;
     constexpr std::size_t most_runs = 500;
-    const auto is_unsolved = [&](const Run* run) { return !is_solved(runs_, run->n()); };
+    const auto is_done = [&](std::size_t problem) {
+      const Problem& asked = size_ && exam_.any_size ? Problem(*size_) : exam_.problems[problem];
+      return is_solved(runs_, asked.n()) || !has_solution(asked);
+    };
     const auto is_extra = [](const Run* run) { return run->round > 0 && !run->is_small(); };
     may_climb_ = !program_.hints.expect && reading_.expect != Expect::count &&
                  (reading_.expect != Expect::all || !std::ranges::all_of(runs_, &Run::is_right));
     if (may_climb_) judge_last_boards(program_, runs_, reading_);
     if (size_ && !problems_.empty()) problems_ = {problems_.back()};
-    while (extra_seconds_ < exam_.limits.timeout && !problems_.empty() &&
-           runs_.size() < most_runs &&
-           (std::ranges::count_if(runs_, is_extra) < enough_runs ||
-            std::ranges::any_of(runs_, is_unsolved))) {
+    while (extra_seconds_ < exam_.limits.timeout && runs_.size() < most_runs) {
+      if (std::ranges::count_if(runs_, is_extra) >= enough_runs) std::erase_if(problems_, is_done);
+      if (problems_.empty()) break;
       const std::clock_t start = std::clock();  // a long log takes longer to read than to print
       add_round();
       extra_seconds_ += static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;

@@ -51,28 +51,26 @@ std::optional<int> size_of_constants(const std::vector<Output>& outputs) {
 }
 
 // A search that gives up may show no board, so the runs that have boards decide. One that is right
-// at another size is enough, as that is no chance; wrong ones must agree.
+// at another size is enough; wrong ones must agree. Now and then, one is misread as obeying.
 std::optional<int> size_of_boards_in(const std::vector<Output>& outputs) {
   std::set<int> obeyed;
-  std::multimap<int, const Output*> strays;
-  int last = 0;
+  std::map<int, std::size_t> strays{{0, 0}};
+  int right = 0;
   std::optional<int> shown;
   std::string_view before;
   for (const Output& one : outputs) {
     if (std::exchange(before, one.text) != one.text) shown = size_of_first_boards(one.text);
-    last = shown.value_or(last);
-    if (shown == one.problem.n())
-      obeyed.insert(last);
-    else if (shown)
-      strays.emplace(last, &one);
-    if (obeyed.size() > 1) return std::nullopt;
+    if (shown == one.problem.n()) obeyed.insert(*shown);
+    if (obeyed.size() > 2) return std::nullopt;
+    if (shown && shown != one.problem.n()) ++strays[*shown];
+    if (shown > right && is_right_at(*shown, one.text)) right = *shown;
   }
+  const int size = right > 0 ? right : commonest(strays)->first;
   const bool agree = outputs[0].problem.n() != outputs.back().problem.n() &&
-                     strays.count(last) >= std::min<std::size_t>(2, outputs.size() - 1);
-  std::optional<int> size = agree ? std::optional(last) : std::nullopt;
-  for (const auto& [n, one] : strays)
-    if (n != size && is_right_at(n, one->text)) size = n;
-  return size && (obeyed.empty() || obeyed.contains(*size)) ? size : std::nullopt;
+                     strays[size] >= std::min<std::size_t>(2, outputs.size() - 1);
+  obeyed.erase(size);
+  if ((right == 0 && !agree) || strays[size] <= 4 * obeyed.size()) return std::nullopt;
+  return size;
 }
 
 // Whether it prints the same when it is given no size at all.

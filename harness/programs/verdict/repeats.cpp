@@ -25,6 +25,30 @@ bool may_be_unclaimed(const Run& run, const Examinee& program) {
                   Fault::stated_count);
 }
 
+// A search may admit its failure by its exit status, or perhaps on standard error.
+void weigh_exits(Runs runs) {
+  const auto first = std::ranges::find_if(runs, &Run::solves);
+  const auto ends_otherwise = [](const Run* run) {
+    return run->solves() && !run->process.succeeded();
+  };
+  if (first == runs.end() || std::ranges::any_of(runs, ends_otherwise)) return;
+  for (Run* run : runs) {
+    const Process& process = run->process;
+    if (!run->finding || run->ending == Ending::badly || run->is_settled || run->n() == 1 ||
+        (run->reply.answers() && !is_fault(*run, Fault::attack, Fault::shape)))
+      continue;
+    if (!process.succeeded() && !has_solution(run->problem))
+      run->finding.reset();
+    else if (!process.succeeded() && !wants_input(process))
+      run->finding = make_finding(Fault::gave_up, run->n(), "it gives up, but there is a solution",
+                                  last_words(process));
+    else if (run->reply.answers() && (*first)->process.err.empty() && !process.err.empty())
+      run->finding =
+          make_finding(Fault::doubt, run->n(),
+                       "its last board is no solution, and it may admit that", last_words(process));
+  }
+}
+
 // The largest sizes show it best.
 bool gives_other_boards(const Examinee& program, Runs runs) {
   constexpr int surest_n = 7;  // below it, a random search often ends on the same board
@@ -52,13 +76,17 @@ bool is_solved(Runs runs, int n) {
 
 void wait_for_success(const Examinee& program, Runs runs) {
   constexpr int most_tries = 40;
-  const std::string denial = runs[0]->process.out;
+  const Process first = runs[0]->process;
   const auto only_denies = [&] {
     return std::ranges::all_of(runs, [&](const Run* run) {
-      return run->process.succeeded() && run->process.out == denial;
+      return run->process.out == first.out && run->process.err == first.err;
     });
   };
-  if (!program.exam.any_size || program.candidate.returns_answer() || !says_none(denial)) return;
+  const std::string said = first.out + first.err;
+  if (!program.exam.any_size || program.candidate.returns_answer() || !exits_on_purpose(first) ||
+      runs.size() < 2 ||
+      !(says_none(said) || (has_word(said) && std::ranges::none_of(said, is_digit))))
+    return;
   double seconds_left = program.exam.limits.timeout / 2;
   for (int tries = 0; tries < most_tries && seconds_left > 0 && only_denies(); ++tries) {
     *runs[0] = program.run(runs[0]->record.problem, 0);
@@ -123,6 +151,7 @@ void compare_with_successes(const Examinee& program, Runs runs) {
 
 void allow_for_chance(const Examinee& program, std::vector<Run*>& runs) {
   const bool has_success = std::ranges::any_of(runs, &Run::solves);
+  weigh_exits(runs);
   std::vector<Run*> kept;
   for (Run* run : runs) {
     const Remarks& said = run->reply.remarks;

@@ -6,9 +6,6 @@
 
 namespace nqueens::programs {
 
-/// So many show what all of a search's successes have in common.
-constexpr int enough_successes = 4;
-
 bool is_solved(Runs runs, int n);
 
 /// A search that seldom succeeds may have given up in the same words at every size. The first run

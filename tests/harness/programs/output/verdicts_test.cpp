@@ -194,6 +194,31 @@ TEST(Verdicts, AScoreThatIsPerfectOnlyAtASolutionAdmitsAFailure) {
   EXPECT_THAT(at_six("15"), StartsWith("attack at 6"));
 }
 
+TEST(Verdicts, AWrongBoardFailsOnlyIfNothingTellsItsRunFromTheSuccesses) {
+  const auto at_eight = [](const char* won, const char* lost) {
+    const auto print = [](const char* format, const Board& board) {
+      return fmt::format(fmt::runtime(format), fmt::format("[{}]", fmt::join(board, ", ")),
+                         board.size());
+    };
+    std::map<int, std::string> texts{{8, print(lost, {0, 4, 7, 5, 2, 6, 3, 1})}};
+    for (int n = 4; n <= 7; ++n) texts[n] = print(won, made_up::solutions(n)[0]);
+    return said(check_sizes(texts));
+  };
+  for (const auto& [won, lost] : {std::pair("Sieg\nBrett:\n{0}", "Pech\nBrett:\n{0}"),
+                                  {"{0}", "{0}\nPech"},
+                                  {"{0} Wert 1.0", "{0} Wert 0.5"},
+                                  {"{0} Wert 100.0%", "{0} Wert 96.4%"},
+                                  {"{0} Wert 0", "{0} Wert -1"},
+                                  {"{0} sicher {1}", "{0} sicher 6"}})
+    EXPECT_THAT(at_eight(won, lost), StartsWith("gave-up at 8")) << lost;
+  for (const auto& [won, lost] : {std::pair("Brett:\n{0}", "Pech\nBrett:\n{0}"),
+                                  {"Sieg\nBrett:\n{0}", "Brett:\n{0}"},
+                                  {"{0}\nZeit 0.0", "{0}\nZeit 2.0"}})
+    EXPECT_THAT(at_eight(won, lost), StartsWith("doubt at 8")) << lost;
+  for (const char* same : {"{0}", "Sieg\nBrett:\n{0}", "{0} Wert 1.0", "{0} sicher {1}"})
+    EXPECT_THAT(at_eight(same, same), StartsWith("attack at 8")) << same;
+}
+
 TEST(Verdicts, AFigureThatOnlyItsSuccessesShareRaisesADoubt) {
   for (const char* format : {"Melhor ({}, {})", "Aptidao: {1}\n{0}", "solution: {}\nwug {} %"}) {
     const auto at_six = [&](const char* score) {
@@ -259,6 +284,10 @@ TEST(Verdicts, ALogOfScoresDoesNotHideTheSizeOfTheBoard) {
 
 TEST(Verdicts, TheRowsOfAWrongGridAreNoListsOfAnotherSize) {
   EXPECT_EQ(size_of_first_boards("0 1 0 0 1\n0 0 0 0 0\n1 0 0 0 0\n0 0 1 0 0\n0 1 0 0 0\n"), 5);
+}
+
+TEST(Verdicts, APartOfAWrongGridIsNoSmallerSolution) {
+  EXPECT_EQ(size_of_first_boards(".Q...\n...Q.\nQ....\n..Q..\n..Q..\n"), 5);
 }
 
 TEST(Verdicts, ANumberedLogIsNoBoard) {

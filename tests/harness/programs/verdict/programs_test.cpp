@@ -267,6 +267,9 @@ TEST_F(Outside, PassesAClimberThatOftenGivesUpInAnyLanguage) {
   };
   EXPECT_TRUE(says(climber("echo 0 2 4 3 1; echo Aufgegeben"), 0, {"N is fixed at 5", "random"}));
   EXPECT_TRUE(says(climber("echo Aufgegeben"), 0, {"N is fixed at 5"}));
+  EXPECT_TRUE(says(climber("echo Aufgegeben >&2; exit 1"), 0, {"N is fixed at 5"}));
+  EXPECT_TRUE(says(climber("echo 0 2 4 3 1; echo Geschafft; exit 1"), 0, {"N is fixed at 5"}));
+  EXPECT_TRUE(says(climber("echo 0 2 4 3 1; echo Geschafft; echo Pech >&2"), 2, {"may admit"}));
   EXPECT_TRUE(says(climber("echo No solution exists"), 2, {"denies"}));
   EXPECT_TRUE(says(climber("echo 0 2 4 3 1; echo Geschafft"), 1, {"attack each other"}));
 }
@@ -280,8 +283,11 @@ TEST_F(Outside, LetsNoFirstRunDecideBetweenGivingUpAndPassing) {
 
 TEST_F(Outside, WaitsForAClimberThatSeldomSucceeds) {
   const std::string script =
-      "echo >>runs; [ $(($(wc -l <runs) % 25)) = 0 ] && echo 0 2 4 1 3 || echo No solution found";
-  EXPECT_TRUE(says(verify_script(script, "--timeout 60"), 0, {"N is fixed at 5"}));
+      "echo >>runs; [ $(($(wc -l <runs) % 25)) = 0 ] && echo 0 2 4 1 3 || echo ";
+  for (const char* failure : {"No solution found", "Aufgegeben"}) {
+    write("runs", "");
+    EXPECT_TRUE(says(verify_script(script + failure, "--timeout 60"), 0, {"N is fixed at 5"}));
+  }
   EXPECT_TRUE(says(verify_script(": ${1:?}; echo No solution found"), 1, {"at N=1"}));
 }
 
