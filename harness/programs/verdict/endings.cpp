@@ -120,9 +120,9 @@ std::string answer_text(const Process& process, const Problem& problem) {
   return plain_text(process.out) + (admits ? "\n" + plain_text(process.err) : "");
 }
 
-bool declines_above(const Process& process, int largest_n, const Process& largest) {
-  return process.awaits_input || (wants_input(process) && largest.succeeded()) ||
-         (exits_on_purpose(process) && names_bound(opening(process), largest, largest_n));
+bool declines_beyond(const Process& process, int bound, const Process& answered) {
+  return process.awaits_input || (wants_input(process) && answered.succeeded()) ||
+         (exits_on_purpose(process) && names_bound(opening(process), answered, bound));
 }
 
 bool declines_size(const Process& process, int n, const Process& larger, bool from_one) {

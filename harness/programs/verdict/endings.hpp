@@ -38,8 +38,8 @@ std::string last_words(const Process& process);
 /// What it answered, as plain text. That is its output, and any admission on standard error.
 std::string answer_text(const Process& process, const Problem& problem);
 
-/// Whether a run on a large board declines it, and names the largest size that it answers.
-bool declines_above(const Process& process, int largest_n, const Process& largest);
+/// Whether a run asks again, or declines its size and names the nearest one that it answers.
+bool declines_beyond(const Process& process, int bound, const Process& answered);
 
 /// Whether a run on a tiny board declines it, as some assignments require for N below 4.
 /// `larger` is a run that was answered.

@@ -33,7 +33,7 @@ class Examiner {
 
   Examined examine() {
     while (rounds_ < exam_.seeds && !problems_.empty()) add_round();
-    if (exam_.any_size && !size_) set_large_boards_aside();
+    if (exam_.any_size && !size_ && rounds_ == 1) set_refused_sizes_aside();
     const bool is_random =
         exam_.repeats_random && exam_.seeds == 1 && varies(program_, runs_, reading_.expect);
     if (is_random) repeat_random();
@@ -73,18 +73,28 @@ class Examiner {
       round.erase(round.begin());
   }
 
-  // The sizes are only a default, so a program may have a limit of its own below the last.
-  void set_large_boards_aside() {
-    const auto last = std::find_if(runs_.rbegin(), runs_.rend(), std::mem_fn(&Run::solves));
-    if (last == runs_.rend() || last == runs_.rbegin()) return;
-    const Run& largest = **last;
-    for (const Run* run : std::span(last.base(), runs_.end()))
-      if (run->reply.answers() || run->reply.remarks.denial ||
-          !declines_above(run->process, largest.n(), largest.process))
-        return;
-    reading_.how += fmt::format("; it refuses N above {}", largest.n());
-    runs_.erase(last.base(), runs_.end());
-    std::erase_if(problems_, [&](std::size_t problem) { return problem > largest.record.problem; });
+  // The sizes are only a default, so a program may have limits of its own.
+  void set_refused_sizes_aside() {
+    const auto first = std::ranges::find_if(runs_, &Run::solves);
+    if (first == runs_.end()) return;
+    const Process answered = (*first)->process;
+    const auto set_aside = [&](auto begin, auto end, int bound, const char* side) {
+      const auto declines = [&](const Run* run) {
+        return run->is_right() || (!run->reply.answers() && !run->reply.remarks.denial &&
+                                   declines_beyond(run->process, bound, answered));
+      };
+      if (begin == end || !std::all_of(begin, end, declines)) return;
+      reading_.how += fmt::format("; it refuses N {} {}", side, bound);
+      for (auto run = begin; run != end; ++run) std::erase(problems_, (*run)->record.problem);
+      runs_.erase(begin, end);
+    };
+    const auto above = std::find_if(runs_.rbegin(), runs_.rend(), std::mem_fn(&Run::solves)).base();
+    const auto below =
+        std::find_if_not(std::reverse_iterator(first), runs_.rend(), std::mem_fn(&Run::is_right))
+            .base();
+    const auto small = below - runs_.begin();
+    set_aside(above, runs_.end(), above[-1]->n(), "above");
+    set_aside(runs_.begin(), runs_.begin() + small, runs_[small]->n(), "below");
   }
 
   Judged judge(Runs runs) const {

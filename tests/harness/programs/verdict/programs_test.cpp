@@ -78,6 +78,8 @@ TEST_F(Outside, AllowsALimitOfItsOwnUnlessTheSizesWereAskedFor) {
   for (const char* action :
        {"echo 8 && exit", "echo Error: it broke && exit", "echo Traceback, line 8 >&2 && exit 1"})
     EXPECT_TRUE(says(at_nine(action), 1, {"at N=9"})) << action;
+  EXPECT_TRUE(says(verify_script("[ $1 = 1 ] && echo Mindestens 2 && exit; nqueens count $1"), 0,
+                   {"2..9", "refuses N below 2"}));
 }
 
 TEST_F(Outside, DoesNotTakeAnAnswerOrAnErrorForARefusal) {
