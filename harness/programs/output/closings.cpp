@@ -74,13 +74,25 @@ void weigh_score(const NumberSeries& series, const Courses& courses, int success
   }
 }
 
+// "Conflicts: 2" with or after the last board, and no such figure that is 0.
+std::optional<Quote> attacks_left(const std::vector<NumberSeries>& all, std::size_t output,
+                                  std::size_t line) {
+  std::optional<Quote> admission;
+  for (const NumberSeries& series : all)
+    for (const Stated& one : series.values) {
+      if (series.role != Role::cost || one.output != output || one.where.line < line) continue;
+      if (one.value == 0) return std::nullopt;
+      admission = one.where;
+    }
+  return admission;
+}
+
 std::vector<Closing> compare_closings(const Courses& courses, const std::vector<Prose>& prose,
                                       const Labels& labels) {
   std::vector<Closing> closings(courses.size());
   std::vector<Marks> marks(courses.size());
   std::vector<const Marks*> successes;
   for (std::size_t i = 0; i < courses.size(); ++i) {
-    if (fails(courses[i])) closings[i].admission = find_attacks_left(prose[i]);
     if (courses[i].shown.empty() || (courses.size() == 1 && courses[i].n() >= least_telling_n))
       continue;
     marks[i] = marks_of(prose[i].page.text, labels.words(courses[i].shown.back().label));
@@ -90,6 +102,7 @@ std::vector<Closing> compare_closings(const Courses& courses, const std::vector<
     return std::ranges::count_if(successes,
                                  [&](const Marks* one) { return (one->*part).contains(line); });
   };
+  const std::vector<NumberSeries> all = find_series(prose, "");
   const bool is_sure = successes.size() > 1 && has_one_solution(courses);
   for (std::size_t i = 0; i < courses.size(); ++i) {
     if (!fails(courses[i])) continue;
@@ -103,6 +116,7 @@ std::vector<Closing> compare_closings(const Courses& courses, const std::vector<
       return std::ranges::any_of(marks[i].*part,
                                  [&](const std::string& line) { return times(part, line) == 0; });
     };
+    closings[i].admission = attacks_left(all, i, courses[i].shown.back().line);
     const bool omits = lacks(&Marks::closing);
     closings[i].differs = omits || lacks(&Marks::words) || lacks(&Marks::figures);
     closings[i].adds = successes.empty()
@@ -115,7 +129,7 @@ std::vector<Closing> compare_closings(const Courses& courses, const std::vector<
       closings[i].admission = Quote{};
   }
   if (!successes.empty())
-    for (const NumberSeries& series : find_series(prose, ""))
+    for (const NumberSeries& series : all)
       weigh_score(series, courses, static_cast<int>(successes.size()), is_sure, closings);
   return closings;
 }

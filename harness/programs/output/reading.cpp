@@ -41,12 +41,6 @@ void drop_skipped_lines(Sheet& sheet, const Hints& hints) {
   sheet.rest = join(lines, "\n");
 }
 
-Pages whole_pages(const std::vector<Output>& outputs) {
-  Pages pages;
-  for (const Output& output : outputs) pages.push_back({output.text, output.problem.n()});
-  return pages;
-}
-
 // What was typed is not in the output, so an answer may be glued to the last word of a prompt. The
 // prompt is the start that all outputs share.
 void end_prompt(std::vector<Sheet>& sheets) {
@@ -65,9 +59,8 @@ class Reader {
  public:
   Reader(const std::vector<Output>& outputs, const Hints& hints, const Narration& narration,
          bool takes_boards = true)
-      : outputs_(outputs), hints_(hints), traced_(narration.has_partial_lists()) {
-    for (const Output& output : outputs)
-      sheets_.push_back({&output, narration.hide({output.text, output.problem.n()})});
+      : outputs_(outputs), hints_(hints), traced_(narration.has_bare_lists()) {
+    for (const Output& output : outputs) sheets_.push_back({&output, narration.hide(output)});
     end_prompt(sheets_);
     if (takes_boards) forms_ = take_boards(sheets_, hints, labels_);
     if (!forms_.empty() && forms_[0].transposable) likeness_ = likeness_of(sheets_, hints, labels_);
@@ -256,7 +249,7 @@ std::string_view to_string(Expect expect) {
 
 std::vector<Reading> all_readings(const std::vector<Output>& outputs, const Hints& hints) {
   if (!hints.format.empty()) return read_strictly(outputs, hints);
-  const Narration narration(whole_pages(outputs));
+  const Narration narration(outputs);
   Reader reader(outputs, hints, narration);
   std::vector<Reading> readings = reader.read();
   if (reader.likeness() != Likeness::boards) {

@@ -55,7 +55,7 @@ struct Stated {
 };
 
 /// What the words beside a number call it. `named` is what --count-after points to.
-enum class Role { none, work, classes, reference, total, count, named };
+enum class Role { none, work, cost, classes, reference, total, count, named };
 
 /// The numbers that one slot of one print statement held over the sizes.
 struct NumberSeries {

@@ -18,7 +18,9 @@ constexpr std::string_view class_words = "unique distinct fundamental symmetry";
 constexpr std::string_view work_words =
     "time times took elapsed runtime seconds milliseconds microseconds ms nodes steps calls "
     "backtracks iterations generations moves attempts tried tested checked visited states "
-    "conflicts attacks restarts errors seed threads";
+    "restarts errors seed threads";
+constexpr std::string_view cost_words =
+    "conflicts conflict attacks attacking clashes collisions cost h";
 
 bool has_any(std::string_view words, std::string_view list) {
   for (std::size_t at = 0, end = 0; at < words.size(); at = end + 1) {
@@ -104,6 +106,7 @@ Role role_of(std::string_view before, std::string_view behind, bool more) {
   if (has_any(words, reference_words)) return Role::reference;
   if (has_any(words, class_words)) return Role::classes;
   if (has_any(next, count_words)) return Role::count;
+  if (has_any(words, cost_words)) return Role::cost;
   if (has_any(words, work_words)) return Role::work;
   if (has_any(words, count_words)) return Role::count;
   return has_any(words, total_words) ? Role::total : Role::none;
@@ -207,26 +210,6 @@ Remarks find_remarks(const Prose& prose) {
     }
   }
   return remarks;
-}
-
-std::optional<Quote> find_attacks_left(const Prose& prose) {
-  constexpr std::string_view costs =
-      "conflicts conflict attacks attacking clashes collisions cost h";
-  const std::string_view text = prose.page.text;
-  std::optional<Quote> admission;
-  Token before;
-  for (Token token = token_at(text, text.rfind('\n', text.rfind(taken_mark)) + 1); token;
-       before = std::exchange(token, token_at(text, token.end()))) {
-    if (!token.is_word() || !is_listed(lowercase(token.text), costs)) continue;
-    Token figure = token_at(text, token.end());
-    if (figure.is_word()) figure = token_at(text, figure.end());  // "attacking pairs: 2"
-    while (figure.is_mark("\"':=")) figure = token_at(text, figure.end());
-    if (!figure.is_number()) figure = before;
-    if (!figure.is_number()) continue;
-    if (figure.value() == 0) return std::nullopt;
-    if (!admission) admission = quote_at(prose, token.begin);
-  }
-  return admission;
 }
 
 Quote quote_of(std::string_view line, std::size_t number) {

@@ -50,9 +50,6 @@ inline bool says_none(std::string_view text) { return count_denials(text) > 0; }
 
 Remarks find_remarks(const Prose& prose);
 
-/// "Conflicts: 2" with or after the last board, by which a search admits that it is no solution.
-std::optional<Quote> find_attacks_left(const Prose& prose);
-
 /// A line, cut short and without the marks of boards that were taken out of it.
 Quote quote_of(std::string_view line, std::size_t number);
 

@@ -13,12 +13,6 @@ bool is_wrong(const Shown& one) { return !one.right; }
 
 int empty_rows(const Board& board) { return static_cast<int>(std::ranges::count(board, no_queen)); }
 
-// No queens, or a list that is still all zeros.
-bool is_empty_board(const Board& board) {
-  return board.size() > 1 && board[0] <= 0 &&
-         std::ranges::count(board, board[0]) == std::ssize(board);
-}
-
 // The queens that stand on the second board and not on the first.
 int new_queens(const Board& before, const Board& after) {
   if (before.size() != after.size() || before.empty()) return 1000;
@@ -48,14 +42,6 @@ std::set<int> labels_that_fill_up(const Courses& courses) {
   return labels;
 }
 
-void drop_puzzle_echo(Course& course) {
-  std::vector<Shown>& shown = course.shown;
-  if (shown.size() < 2 || !course.problem->is_puzzle() || shown[0].right) return;
-  Board given(course.n(), no_queen);
-  for (const Square queen : course.problem->given()) given[queen.row] = queen.column;
-  if (shown[0].board == given) shown.erase(shown.begin());
-}
-
 // A board that a trace has just completed is often shown again at once, as the answer.
 void drop_echoes(std::vector<Shown>& shown) {
   const auto is_echo = [](const Shown& a, const Shown& b) {
@@ -64,18 +50,25 @@ void drop_echoes(std::vector<Shown>& shown) {
   shown.erase(std::unique(shown.begin(), shown.end(), is_echo), shown.end());
 }
 
-void drop_empty_starts(Courses& courses) {
-  const auto is_empty = [](const Shown& one) { return is_empty_board(one.board); };
-  const auto starts_empty = [&](const Course& course) {
-    return course.shown.size() > 1 && is_empty(course.shown[0]) && !is_empty(course.shown[1]);
+// Only the given queens, or a list that is still all zeros.
+bool is_start(const Course& course, std::size_t place) {
+  Board given(course.n(), no_queen);
+  for (const Square queen : course.problem->given()) given[queen.row] = queen.column;
+  const Board& board = course.shown[place].board;
+  return board == given || (course.n() > 1 && board == Board(course.n(), 0));
+}
+
+void drop_starts(Courses& courses) {
+  const auto has_start = [](const Course& course) {
+    return course.shown.size() > 1 && is_start(course, 0) && !is_start(course, 1);
   };
-  if (std::ranges::none_of(courses, starts_empty)) return;
+  if (std::ranges::none_of(courses, has_start)) return;
   for (Course& course : courses) {
     std::vector<Shown>& shown = course.shown;
     if (shown.empty()) continue;
     const bool tiny = course.n() == 1 ? shown.size() > 1 || !shown[0].right
-                                      : course.n() < least_telling_n && is_empty(shown[0]);
-    if (tiny || starts_empty(course)) shown.erase(shown.begin());
+                                      : course.n() < least_telling_n && is_start(course, 0);
+    if (tiny || has_start(course)) shown.erase(shown.begin());
   }
 }
 
@@ -137,11 +130,10 @@ void drop_unfinished(Courses& courses, bool traced) {
       return empty_rows(one.board) > 0 && filling.contains(one.label);
     };
     for (Course& course : courses) {
-      drop_puzzle_echo(course);
       if (shows_none(course)) course.shown.clear();
       if (std::erase_if(course.shown, is_partial) > 0) traced = true;
     }
-    drop_empty_starts(courses);
+    drop_starts(courses);
   }
   for (Course& course : courses)
     if (traced) drop_echoes(course.shown);

@@ -27,7 +27,7 @@ using Courses = std::vector<Course>;
 bool shows_none(const Course& course);
 
 /// Removes that, an echo of the puzzle, an empty start, and boards that fill up queen by queen.
-/// `traced` is Narration::has_partial_lists().
+/// `traced` is Narration::has_bare_lists().
 void drop_unfinished(Courses& courses, bool traced);
 
 /// Whether it shows a solution, and yet ends with a board that lacks a queen or has another label.

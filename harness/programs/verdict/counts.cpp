@@ -115,7 +115,7 @@ struct Weighed {
   bool is_classes = false;  // it is the counts up to symmetry
 
   bool is_called_count() const { return series->role >= Role::total; }
-  bool is_explained() const { return series->role == Role::work || series->role == Role::classes; }
+  bool is_explained() const { return series->role >= Role::work && series->role <= Role::classes; }
   // Over three sizes a shape outweighs a label, unless the two agree.
   bool is_settled() const {
     return series->role == Role::classes ? is_classes : is_explained() && telling < enough_sizes;

@@ -109,9 +109,8 @@ Ending ending_of(const Process& process, const Problem& problem) {
   if (!exits_on_purpose(process))
     return wants_input(process) || raises_on_purpose(process) ? Ending::oddly : Ending::badly;
   const bool is_solver = !trim(process.out).empty() && is_solver_status(process.code);
-  const bool complains = !trim(process.err).empty() &&
-                         (!says_none(process.err) || remarks_in(process.err, problem.n()).error);
-  return is_solver || (!complains && !has_solution(problem)) ? Ending::well : Ending::oddly;
+  return is_solver || (trim(process.err).empty() && !has_solution(problem)) ? Ending::well
+                                                                            : Ending::oddly;
 }
 
 std::string answer_text(const Process& process, const Problem& problem) {

@@ -68,7 +68,8 @@ class Program {
     if (random.below(4) == 0)
       narration_ =
           random.pick<std::string>({"Placing queen at ({0}, {1})", "try row {0} col {1}",
-                                    "partial: [{2}]", "Setze Dame auf {0},{1}", "Stand [{2}]"});
+                                    "partial: [{2}]", "Setze Dame auf {0},{1}", "Stand [{2}]",
+                                    "col {1} of row {0}", "({0}, {1})", "depth {0}: {2}"});
     for (const int line : {3, 4})
       if (random.below(2) == 0) chatter_.push_back(language[line]);
     // A wrong program may print the true count beside its own.
