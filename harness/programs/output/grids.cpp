@@ -203,16 +203,25 @@ class GridFinder {
     line_rows_.push_back(row);
   }
 
-  // Where empty squares are dashes, a rule between two boards can look like a row.
+  // A rule may be drawn with one of the board's symbols. It then has whole boards on either side.
   void drop_rules() {
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < rows_.size(); ++i) {
-      const auto has_queen = [&](std::size_t at) {
-        return at >= rows_.size() || rows_[at].column != no_queen;
+    const std::span<const Row> rows = rows_;
+    const auto is_board = [&](std::span<const Row> side) {
+      const auto has_one_queen = [](const Row& row) {
+        return row.column != no_queen && row.others < 0;
       };
-      const bool rule = !has_queen(i) && is_any(text_[rows_[i].begin], "-=*") && kept % n_ == 0 &&
-                        rows_.size() > 1 && has_queen(i - 1) && has_queen(i + 1);
-      if (!rule) rows_[kept++] = rows_[i];
+      return side.empty() ||
+             (std::ssize(side) >= n_ && std::ranges::all_of(side.first(n_), has_one_queen));
+    };
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      const Row& row = rows[i];
+      const bool is_uniform = row.column == no_queen ||
+                              (row.others >= 0 && std::ssize(others_[row.others]) + 1 == row.width);
+      const bool rule = is_uniform && rows.size() > 1 && kept % n_ == 0 &&
+                        is_board(rows.subspan(i + 1)) &&
+                        is_board(rows.first(kept).last(std::min<std::size_t>(kept, n_)));
+      if (!rule) rows_[kept++] = row;
     }
     rows_.resize(kept);
   }

@@ -112,6 +112,7 @@ struct Weighed {
   const NumberSeries* series = nullptr;
   Shape shape = Shape::other;
   std::size_t telling = 0;  // the sizes from 4 up that it is printed at
+  bool is_rest = false;     // with the boards that are shown it is the true count: "and 87 more"
   bool is_classes = false;  // it is the counts up to symmetry
 
   bool is_called_count() const { return series->role >= Role::total; }
@@ -156,6 +157,10 @@ class CountChooser {
         });
     if (right == nullptr || right->shape == Shape::tally || is_serial) {
       if (wrong != nullptr) return {{counts_of(wrong)}};
+      if (const Weighed* rest = first([](const Weighed& one) {
+            return one.is_rest && one.series->values.back().value >= telling_count;
+          }))
+        return {{with_boards(counts_of(rest))}};
       return with_rival(right, first([&](const Weighed& one) { return is_suspect(one); }));
     }
     // The program may only quote the true count, beside a result of its own.
@@ -206,7 +211,7 @@ class CountChooser {
     std::set<Count> values;
     bool is_tally = most_boards_ > 0;
     bool is_n = true;
-    bool is_rest = most_boards_ > 0 && !series.in_loop;  // "and 87 more"
+    weighed.is_rest = most_boards_ > 0 && !series.in_loop;
     for (const Stated& one : series.values) {
       const int n = outputs_[one.output].problem.n();
       weighed.telling += is_telling(one.output) ? 1 : 0;
@@ -214,7 +219,7 @@ class CountChooser {
       is_tally &= one.value == replies_[one.output].shown();
       is_n &= one.value == static_cast<Count>(n) || one.value == static_cast<Count>(n) * n;
       const std::optional<Count> truth = truth_at(one.output);
-      is_rest &= one.value > 0 && truth == one.value + replies_[one.output].shown();
+      weighed.is_rest &= one.value > 0 && truth == one.value + replies_[one.output].shown();
       if (!truth) continue;
       all.push_back({n, static_cast<double>(one.value), static_cast<double>(*truth),
                      one.value == *truth && !one.negative});
@@ -227,12 +232,12 @@ class CountChooser {
     const bool is_right = !all.empty() && !by_chance && std::ranges::all_of(all, &Point::is_right);
     const bool is_banner = values.size() == 1 && series.values.size() > 1 &&
                            (*values.begin() > 1 || (*values.begin() == 1 && !is_labelled(series)));
-    weighed.shape = is_n && series.is_size         ? Shape::echo
-                    : is_right                     ? Shape::right
-                    : is_tally                     ? Shape::tally
-                    : is_n || is_banner || is_rest ? Shape::echo
-                    : all.empty()                  ? Shape::other
-                                                   : wrong_shape(series, all, points);
+    weighed.shape = is_n && series.is_size                 ? Shape::echo
+                    : is_right                             ? Shape::right
+                    : is_tally                             ? Shape::tally
+                    : is_n || is_banner || weighed.is_rest ? Shape::echo
+                    : all.empty()                          ? Shape::other
+                                                           : wrong_shape(series, all, points);
     return weighed;
   }
 
@@ -332,6 +337,12 @@ class CountChooser {
           counts[one.output] = one;
       }
     }
+    return counts;
+  }
+
+  Counts with_boards(Counts counts) const {
+    for (std::size_t i = 0; i < counts.size(); ++i)
+      (counts[i] ? *counts[i] : counts[i].emplace()).value += replies_[i].shown();
     return counts;
   }
 

@@ -90,6 +90,11 @@ TEST(Reading, TellsApartBoardsThatStandSideBySide) {
             "passed");
 }
 
+TEST(Reading, TakesNoRuleBetweenBoardsForARow) {
+  for (const std::string rule : {"....\n", "QQQQ\n"})
+    EXPECT_EQ(said(check_text(rule + first + rule + second + rule, 4, {Expect::all})), "passed");
+}
+
 TEST(Reading, FindsTheCountAmongOtherNumbers) {
   for (const char* text : {
            "92",

@@ -359,6 +359,7 @@ TEST(Verdicts, ASampleOfTheBoardsAndThenATotalIsACount) {
     });
   };
   EXPECT_EQ(sample("Gesamt: {0}"), "passed");
+  EXPECT_EQ(sample(""), "passed");
   EXPECT_THAT(sample("Gesamt: {1}"), testing::ContainsRegex("^(stated-)?count"));
 }
 
