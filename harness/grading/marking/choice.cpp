@@ -74,7 +74,7 @@ class Chooser {
                                              " is right when nqueens supplies headers and a main",
                                          finding->evidence))};
     const bool has_crashed = outcome == Outcome::crashed;
-    if (!called.grade.score && has_crashed) return promise_ ? called : own;
+    if (!called.grade.score && (has_crashed || !own.grade.score)) return promise_ ? called : own;
     if (is_silent && !entry_.reads_input) return called;
     if ((promise_ || is_silent) && is_right_somewhere(called.grade)) return called;
     const bool is_wrong = outcome == Outcome::wrong && !is_example;

@@ -98,7 +98,7 @@ std::set<std::string> wanderers(const Page& page) {
   }
   std::set<std::string> symbols;
   for (const auto& [symbol, own] : places)
-    if (2 * std::ssize(own) >= page.n && (symbol == "1" || !is_digit(symbol[0])))
+    if (own.size() > 1 && 2 * std::ssize(own) >= page.n && (symbol == "1" || !is_digit(symbol[0])))
       symbols.emplace(symbol);
   return symbols;
 }

@@ -41,34 +41,32 @@ bool fails(const Course& course) { return !course.shown.empty() && !course.has_r
 
 // How a run that has only wrong boards ends.
 struct Closing {
-  std::optional<Quote> admission{};  // it surely gave up
+  std::optional<Quote> admission{};  // it surely gave up; with no line, its last one shows that
   bool differs = false;              // it lacks a line or a figure that all successes have
   bool adds = false;                 // it has a line that none of them has
 };
 
-// A score is perfect in all the successes: no pair of queens attacks, or all pairs or all queens
-// are safe, or that is 1.0 or 100% of them.
+// A score is perfect in all the successes: no pair of queens attacks, or all pairs are safe, or
+// that is 1.0 or 100% of them. N may count the safe queens, but is no proof.
 void weigh_score(const NumberSeries& series, const Courses& courses, int successes, bool is_sure,
                  std::vector<Closing>& closings) {
-  const auto perfect = [&](std::size_t output) {
-    const Count n = courses[output].n();
-    return series.is_measure ? std::array<Count, 3>{1, n * (n - 1) / 2, 100}
-                             : std::array<Count, 3>{0, n * (n - 1) / 2, n};
-  };
   for (std::size_t kind = 0; kind < 3; ++kind) {
+    const auto perfect = [&](const Course& course) {
+      const Count n = course.n();
+      return std::array<Count, 3>{series.is_measure ? 1U : 0U, n * (n - 1) / 2,
+                                  series.is_measure ? 100 : n}[kind];
+    };
     const auto earned = std::ranges::count_if(series.values, [&](const Stated& one) {
       const Course& course = courses[one.output];
-      return one.value == perfect(one.output)[kind] && solves(course) &&
-             course.n() >= least_telling_n;
+      return one.value == perfect(course) && solves(course) && course.n() >= least_telling_n;
     });
     for (std::size_t i = 0; i < courses.size() && earned == successes; ++i) {
       const auto own = std::ranges::find(series.values, i, &Stated::output);
       const bool is_whole = own != series.values.end();
-      if (!fails(courses[i]) || (is_whole && own->value == perfect(i)[kind])) continue;
+      if (!fails(courses[i]) || (is_whole && own->value == perfect(courses[i]))) continue;
       closings[i].differs = true;
-      if (is_sure &&
-          (!is_whole ||
-           own->value <= std::max<Count>(perfect(i)[kind], Count(courses[i].n()) * courses[i].n())))
+      const Count most = std::max(perfect(courses[i]), Count(courses[i].n()) * courses[i].n());
+      if (is_sure && (kind < 2 || series.is_measure) && (!is_whole || own->value <= most))
         closings[i].admission = is_whole ? own->where : Quote{};
     }
   }
@@ -87,50 +85,62 @@ std::optional<Quote> attacks_left(const std::vector<NumberSeries>& all, std::siz
   return admission;
 }
 
+using Part = LineSet Marks::*;
+
+struct Successes {
+  std::vector<const Marks*> all{};
+
+  auto times(Part part, const std::string& line) const {
+    return std::ranges::count_if(all,
+                                 [&](const Marks* one) { return (one->*part).contains(line); });
+  }
+  bool lacks(const Marks& run, Part part) const {
+    return std::ranges::any_of(all[0]->*part, [&](const std::string& line) {
+      return times(part, line) == std::ssize(all) && !(run.*part).contains(line);
+    });
+  }
+  bool adds(const Marks& run, Part part, int own = 0) const {
+    return std::ranges::any_of(run.*part,
+                               [&](const std::string& line) { return times(part, line) == own; });
+  }
+  // A new line says little if every run has one, as with the address of an object.
+  bool surely_adds(const Marks& run, Part part) const {
+    const auto has_its_own = [&](const Marks* one) { return adds(*one, part, 1); };
+    return all.size() >= enough_successes && adds(run, part) &&
+           std::ranges::none_of(all, has_its_own);
+  }
+};
+
 std::vector<Closing> compare_closings(const Courses& courses, const std::vector<Prose>& prose,
                                       const Labels& labels) {
-  std::vector<Closing> closings(courses.size());
   std::vector<Marks> marks(courses.size());
-  std::vector<const Marks*> successes;
+  Successes won;
   for (std::size_t i = 0; i < courses.size(); ++i) {
-    if (courses[i].shown.empty() || (courses.size() == 1 && courses[i].n() >= least_telling_n))
-      continue;
+    const bool is_small = courses[i].n() < least_telling_n;
+    if (courses[i].shown.empty() || (courses.size() == 1 && !is_small)) continue;
     marks[i] = marks_of(prose[i].page.text, labels.words(courses[i].shown.back().label));
-    if (solves(courses[i]) && courses[i].n() >= least_telling_n) successes.push_back(&marks[i]);
+    if (solves(courses[i]) && !is_small) won.all.push_back(&marks[i]);
   }
-  const auto times = [&](LineSet Marks::* part, const std::string& line) {
-    return std::ranges::count_if(successes,
-                                 [&](const Marks* one) { return (one->*part).contains(line); });
-  };
   const std::vector<NumberSeries> all = find_series(prose, "");
-  const bool is_sure = successes.size() > 1 && has_one_solution(courses);
+  const bool is_sure = won.all.size() > 1 && (has_one_solution(courses) ||
+                                              std::ranges::all_of(courses, &Course::has_wrong));
+  std::vector<Closing> closings(courses.size());
   for (std::size_t i = 0; i < courses.size(); ++i) {
     if (!fails(courses[i])) continue;
-    const auto lacks = [&](LineSet Marks::* part) {
-      return is_sure && std::ranges::any_of(successes[0]->*part, [&](const std::string& line) {
-               return times(part, line) == std::ssize(successes) &&
-                      !(marks[i].*part).contains(line);
-             });
-    };
-    const auto adds = [&](LineSet Marks::* part) {
-      return std::ranges::any_of(marks[i].*part,
-                                 [&](const std::string& line) { return times(part, line) == 0; });
-    };
-    closings[i].admission = attacks_left(all, i, courses[i].shown.back().line);
-    const bool omits = lacks(&Marks::closing);
-    closings[i].differs = omits || lacks(&Marks::words) || lacks(&Marks::figures);
-    closings[i].adds = successes.empty()
-                           ? courses[i].n() < least_telling_n && !marks[i].closing.empty()
-                           : adds(&Marks::closing) || adds(&Marks::words);
-    const bool says_otherwise =
-        adds(&Marks::closing) || (lacks(&Marks::words) && adds(&Marks::words));
-    if (!closings[i].admission &&
-        (omits || (is_sure && successes.size() >= enough_successes && says_otherwise)))
-      closings[i].admission = Quote{};
+    const auto lacks = [&](Part part) { return is_sure && won.lacks(marks[i], part); };
+    closings[i] = {attacks_left(all, i, courses[i].shown.back().line),
+                   lacks(&Marks::closing) || lacks(&Marks::words) || lacks(&Marks::figures),
+                   won.all.empty()
+                       ? courses[i].n() < least_telling_n && !marks[i].closing.empty()
+                       : won.adds(marks[i], &Marks::closing) || won.adds(marks[i], &Marks::words)};
+    const bool admits = lacks(&Marks::closing) ||
+                        (is_sure && won.surely_adds(marks[i], &Marks::closing)) ||
+                        (lacks(&Marks::words) && won.surely_adds(marks[i], &Marks::words));
+    if (admits && !closings[i].admission) closings[i].admission = Quote{};
   }
-  if (!successes.empty())
+  if (!won.all.empty())
     for (const NumberSeries& series : all)
-      weigh_score(series, courses, static_cast<int>(successes.size()), is_sure, closings);
+      weigh_score(series, courses, static_cast<int>(won.all.size()), is_sure, closings);
   return closings;
 }
 

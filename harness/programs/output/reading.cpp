@@ -41,18 +41,26 @@ void drop_skipped_lines(Sheet& sheet, const Hints& hints) {
   sheet.rest = join(lines, "\n");
 }
 
-// What was typed is not in the output, so an answer may be glued to the last word of a prompt. The
-// prompt is the start that all outputs share.
+// What was typed is not in the output, so an answer may be glued to the last word of a prompt, or
+// to an echo of N. The prompt is the start that all outputs share.
 void end_prompt(std::vector<Sheet>& sheets) {
   if (sheets.empty()) return;
   const std::string_view first = line_at(sheets[0].page().text, 0);
   const std::string prompt(first.substr(0, first.find_first_of("0123456789")));
+  const auto echo_of = [&](const Sheet& one) { return prompt + std::to_string(one.n()); };
   const auto has_it = [&](const Sheet& one) { return one.page().text.starts_with(prompt); };
-  if (prompt.size() < 3 || !std::all_of(prompt.end() - 3, prompt.end(), is_letter) ||
-      prompt.size() == first.size() || !std::ranges::all_of(sheets, has_it))
-    return;
-  for (Sheet& sheet : sheets)
-    sheet.rest = std::string(sheet.page().text).insert(prompt.size(), " ");
+  const auto echoes = [&](const Sheet& one) { return one.page().text.starts_with(echo_of(one)); };
+  const bool has_echo =
+      sheets.size() > 2 && sheets[0].n() != sheets[2].n() && std::ranges::all_of(sheets, echoes);
+  const bool ends_in_word = prompt.size() > 2 && prompt.size() < first.size() &&
+                            std::all_of(prompt.end() - 3, prompt.end(), is_letter) &&
+                            std::ranges::all_of(sheets, has_it);
+  for (Sheet& sheet : sheets) {
+    const std::string_view text = sheet.page().text;
+    const std::size_t end = has_echo ? echo_of(sheet).size() : prompt.size();
+    if ((has_echo || ends_in_word) && end < text.size() && is_digit(text[end]))
+      sheet.rest = std::string(text).insert(end, has_echo ? ": " : " ");
+  }
 }
 
 class Reader {

@@ -199,7 +199,7 @@ Judged judge_outputs(const std::vector<Output>& outputs, const Hints& hints) {
 Verdict verdict_of(const std::string& name, Judged judged) {
   std::vector<Case>& cases = judged.cases;
   std::ranges::stable_sort(cases, {}, &Case::n);
-  Verdict verdict{.solver = name, .checked = judged.how};
+  Verdict verdict{.solver = name, .checked = judged.how.empty() ? "" : judged.how + judged.learned};
   std::set<int> spoilt;
   for (const Case& one : cases)
     if (one.finding) spoilt.insert(one.n());

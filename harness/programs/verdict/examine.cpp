@@ -84,7 +84,7 @@ class Examiner {
                                    declines_beyond(run->process, bound, answered));
       };
       if (begin == end || !std::all_of(begin, end, declines)) return;
-      reading_.how += fmt::format("; it refuses N {} {}", side, bound);
+      reading_.learned += fmt::format("; it refuses N {} {}", side, bound);
       for (auto run = begin; run != end; ++run) std::erase(problems_, (*run)->record.problem);
       runs_.erase(begin, end);
     };
@@ -151,8 +151,8 @@ class Examiner {
       add_round();
       extra_seconds_ += static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     }
-    reading_.how += fmt::format("; its boards vary, as in a random search, so it was run {} times",
-                                runs_.size());
+    reading_.learned += fmt::format(
+        "; its boards vary, as in a random search, so it was run {} times", runs_.size());
   }
 
   Examined conclude() {
@@ -170,11 +170,11 @@ class Examiner {
       if (!exam_.may_give_up || !is_fault(*run, Fault::gave_up))
         reading_.cases.push_back(std::move(*run));
     }
-    if (examined_.refuses_tiny_boards()) reading_.how += "; it refuses N below 4";
+    if (examined_.refuses_tiny_boards()) reading_.learned += "; it refuses N below 4";
     if (exam_.seeds > 1) {
       const auto gave_up = std::ranges::count(examined_.runs, Mark::gave_up, &RunRecord::mark);
-      reading_.how += "; " + counted(examined_.runs.size(), "run") +
-                      (gave_up == 0 ? "" : fmt::format(", {} given up", gave_up));
+      reading_.learned += "; " + counted(examined_.runs.size(), "run") +
+                          (gave_up == 0 ? "" : fmt::format(", {} given up", gave_up));
     }
     examined_.expect = reading_.expect;
     examined_.verdict = verdict_of(candidate.name, std::move(reading_));

@@ -138,7 +138,8 @@ std::optional<int> notice_fixed_size(const Examinee& program, Runs runs) {
   for (Run* run : runs) {
     if (is_unknown)
       blame_size(*run, Fault::doubt, "it ignores N, and does not show its own size");
-    else if (!is_answer && run->ending == Ending::well && (run->finding || !run->reply.answers()))
+    else if (!is_answer && run->ending == Ending::well &&
+             (run->reply.answers() ? run->finding.has_value() : !program.exam.any_size))
       blame_size(*run, Fault::size, "its output is the same at every size");
   }
   return {};
@@ -166,9 +167,9 @@ Judged judge_at_own_size(const Examinee& program, Runs runs, int size) {
     }
   }
   if (last != nullptr)
-    reading.how += fmt::format("; N is fixed at {}{}",
-                               boards::sizes_text(sizes.empty() ? std::vector{size} : sizes),
-                               program.exam.any_size ? ", so no other size was tried" : "");
+    reading.learned += fmt::format("; N is fixed at {}{}",
+                                   boards::sizes_text(sizes.empty() ? std::vector{size} : sizes),
+                                   program.exam.any_size ? ", so no other size was tried" : "");
   return reading;
 }
 

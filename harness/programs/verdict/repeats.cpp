@@ -132,6 +132,7 @@ void judge_last_boards(const Examinee& program, Runs runs, Judged& reading) {
     Judged last = climber.judge(std::array{&tried});
     if (tried.finding) continue;
     *run = std::move(tried);
+    last.learned = reading.learned;
     if (reading.expect == Expect::all) reading = std::move(last);
   }
 }

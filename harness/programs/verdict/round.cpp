@@ -180,8 +180,9 @@ std::string Examinee::unmet_need(Runs runs) const {
   // After an answer, a prompt only asks for another size.
   if (std::ranges::any_of(runs, &Reply::answers, &Run::reply)) return {};
   if (any_run(wants_input)) return input;
-  if (any_run(&Process::leaves_files) && std::ranges::all_of(runs, &Reply::blank, &Run::reply))
-    return "it prints nothing, but writes a file that may hold its answer";
+  if (any_run(&Process::leaves_files) &&
+      std::ranges::none_of(runs, &Reply::says_none, &Run::reply) && first.ending != Ending::badly)
+    return "it prints no answer, but writes a file that may hold it";
   for (const Run* run : runs)
     if (std::string need = missing_platform(candidate, run->process); !need.empty()) return need;
   if (candidate.language.empty() || !candidate.function.empty() ||

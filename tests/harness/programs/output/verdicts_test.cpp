@@ -155,6 +155,13 @@ TEST(Verdicts, AnAnswerMayBeGluedToAPromptOrBeAnEmptyBoard) {
               StartsWith("doubt at 2"));
 }
 
+TEST(Verdicts, AnAnswerMayBeGluedToAnEchoOfN) {
+  EXPECT_EQ(said(check_sizes({{1, "11"}, {2, "2"}, {4, "42 4 1 3"}, {5, "51 3 5 2 4"}})), "passed");
+  EXPECT_EQ(said(check_sizes({{2, "N=20"}, {4, "N=42"}, {5, "N=510"}})), "passed");
+  EXPECT_THAT(said(check_sizes({{1, "n = "}, {2, "n = "}, {4, "n = "}})),
+              StartsWith("unreadable at 1"));
+}
+
 TEST(Verdicts, ThePromptsRangeIsNoSmallBoard) {
   for (const std::string prompt : {"N (1-8): ", "Size [4, 8 or 12], default [8]?\n", "(4,5,6) "})
     EXPECT_EQ(said(check_sizes({{1, prompt + "[0]"},
@@ -198,7 +205,7 @@ TEST(Verdicts, AWrongBoardFailsOnlyIfNothingTellsItsRunFromTheSuccesses) {
   const auto at_eight = [](const char* won, const char* lost) {
     const auto print = [](const char* format, const Board& board) {
       return fmt::format(fmt::runtime(format), fmt::format("[{}]", fmt::join(board, ", ")),
-                         board.size());
+                         board.size(), column_letters(100 + static_cast<int>(board.size())));
     };
     std::map<int, std::string> texts{{8, print(lost, {0, 4, 7, 5, 2, 6, 3, 1})}};
     for (int n = 4; n <= 7; ++n) texts[n] = print(won, made_up::solutions(n)[0]);
@@ -208,11 +215,12 @@ TEST(Verdicts, AWrongBoardFailsOnlyIfNothingTellsItsRunFromTheSuccesses) {
                                   {"{0}", "{0}\nPech"},
                                   {"{0} Wert 1.0", "{0} Wert 0.5"},
                                   {"{0} Wert 100.0%", "{0} Wert 96.4%"},
-                                  {"{0} Wert 0", "{0} Wert -1"},
-                                  {"{0} sicher {1}", "{0} sicher 6"}})
+                                  {"{0} Wert 0", "{0} Wert -1"}})
     EXPECT_THAT(at_eight(won, lost), StartsWith("gave-up at 8")) << lost;
   for (const auto& [won, lost] : {std::pair("Brett:\n{0}", "Pech\nBrett:\n{0}"),
                                   {"Sieg\nBrett:\n{0}", "Brett:\n{0}"},
+                                  {"{0} sicher {1}", "{0} sicher 6"},
+                                  {"{0}\nobject {2}", "{0}\nobject {2}"},
                                   {"{0}\nZeit 0.0", "{0}\nZeit 2.0"}})
     EXPECT_THAT(at_eight(won, lost), StartsWith("doubt at 8")) << lost;
   for (const char* same : {"{0}", "Sieg\nBrett:\n{0}", "{0} Wert 1.0", "{0} sicher {1}"})

@@ -226,6 +226,10 @@ TEST_F(Outside, TakesNoHelperForTheSolverByOneSmallCount) {
 TEST_F(Outside, LeavesAnAnswerInAFileToAPerson) {
   write("own.py", "open('board.txt', 'w').write('1 3 0 2')\n");
   EXPECT_TRUE(says(sh("nqueens verify own.py --sizes 4"), 2, {"writes a file"}));
+  write("own.py", "input('n = ')\nopen('board.txt', 'w').write('1 3 0 2')\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.py"), 2, {"writes a file"}));
+  write("own.py", "int(input())\nprint('Wrong choice')\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.py"), 2, {"no board and no count can be read"}));
   write("own.py", "pass\n");
   EXPECT_TRUE(says(sh("nqueens verify own.py --sizes 4"), 1, {"prints nothing"}));
 }
@@ -330,10 +334,9 @@ TEST_F(Outside, JudgesALogWithSeveralSolutionsByItsLastBoardIfItVaries) {
     return verify_script(
         "echo >>runs; for i in 1 4 2 0 3 1 4 0; do echo $i 2 2 $((i * i % 5)) 1; done\n"
         "echo 0 2 4 1 3; [ $(($(wc -l <runs) % 2)) = 0 ] && echo " +
-            even + " || echo " + odd,
-        "--sizes 5");
+        even + " || echo " + odd);
   };
-  EXPECT_TRUE(says(ends_with("1 3 0 2 4", "2 4 1 3 0"), 0, {"a local search"}));
+  EXPECT_TRUE(says(ends_with("1 3 0 2 4", "2 4 1 3 0"), 0, {"a local search", "N is fixed at 5"}));
   EXPECT_TRUE(says(ends_with("1 3 0 2 4", "2 4 1 0 3"), 2, {"log of a search"}));
 }
 
@@ -366,8 +369,9 @@ TEST_F(Outside, LeavesAMenuThatLoopsAtTheEndOfItsInputToAPerson) {
 
 TEST_F(Outside, LeavesPython2ToAPersonButNotAMistake) {
   for (const char* source :
-       {"print 'Total:', 2\n", "while 1 <> 1: pass\nprint 2\n",
-        "try: print n\nexcept NameError, e: pass\n", "print(len(xrange(int(input()))))\n"}) {
+       {"print 'Total:', 2\n", "def back(n):\n  print n\nback(4)\n",
+        "while 1 <> 1: pass\nprint 2\n", "try: print n\nexcept NameError, e: pass\n",
+        "print(len(xrange(int(input()))))\n"}) {
     write("old.py", source);
     EXPECT_TRUE(says(with_python("nqueens verify old.py --sizes 4"), 2, {"Python 2"}));
   }
