@@ -207,11 +207,14 @@ std::size_t longest_list(std::string_view text) {
 std::vector<Form> list_forms(const Pages& samples) {
   const bool telling =
       std::ranges::any_of(samples, [](const Page& page) { return page.n >= least_telling_n; });
+  const auto has_digit = [](const Page& page) { return std::ranges::any_of(page.text, is_digit); };
   std::vector<Form> forms;
+  if (std::ranges::none_of(samples, has_digit)) return forms;
   for (const Layout layout : {Layout::plain, Layout::headed, Layout::scored, Layout::masks,
                               Layout::digits, Layout::vertical})
     for (const int base : {0, 1})
-      if (telling || layout == Layout::plain) forms.push_back(list_form(layout, base));
+      if ((telling || layout == Layout::plain) && (layout != Layout::masks || base == 0))
+        forms.push_back(list_form(layout, base));
   return forms;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <unordered_set>
 
 #include "harness/programs/output/form.hpp"
 #include "harness/programs/output/tokens.hpp"
@@ -73,22 +74,33 @@ Narration::Narration(const std::vector<Output>& outputs) {
   }
 }
 
-std::optional<std::string> Narration::hide(const Output& output) const {
+bool Narration::narrates(std::string_view line, int n, bool is_first, bool is_last) const {
+  // The first line may follow a prompt, as the Enter that was typed is not in the output.
+  const std::string key = key_of(line);
+  const auto ends_it = [&](const std::string& own) { return !own.empty() && key.ends_with(own); };
+  if (!keys_.contains(key) && !(is_first && std::ranges::any_of(keys_, ends_it))) return false;
+  if (key.size() > 1) return true;
+  // With no words, it may be a solution, a row of one, or the closing count.
+  const bool is_short = std::ssize(numbers_in(line)) < n;
+  if (key == "[") return is_short || n == 2 || n == 3;
+  return is_short && !is_last && line.find_first_not_of("0123456789 ,()") == line.npos;
+}
+
+std::optional<std::string> Narration::hide(std::string_view text, int n) const {
   if (keys_.empty()) return std::nullopt;
   std::string kept;
-  for (std::size_t at = 0; at < output.text.size();) {
-    const std::string_view line = line_at(output.text, at);
-    // The first line may follow a prompt, as the Enter that was typed is not in the output.
-    const std::string key = key_of(line);
-    const auto ends_it = [&](const std::string& own) { return !own.empty() && key.ends_with(own); };
-    bool narrates = keys_.contains(key) || (at == 0 && std::ranges::any_of(keys_, ends_it));
-    at += line.size() + 1;
-    // With no words, it may be a solution, a row of one, or the closing count.
-    if (const int n = output.problem.n(); narrates && key.size() < 2)
-      narrates = (std::ssize(numbers_in(line)) < n || (key == "[" && (n == 2 || n == 3))) &&
-                 (key == "[" || (at < output.text.size() &&
-                                 line.find_first_not_of("0123456789 ,()") == line.npos));
-    kept += (narrates ? std::string(count_line_ends(line), soft_break) : std::string(line)) + '\n';
+  std::unordered_set<std::string_view> moves;  // even a long search has few distinct ones
+  for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
+    const std::string_view line = line_at(text, at);
+    end = at + line.size() + 1;
+    const bool is_last = end >= text.size();
+    if ((is_last || !moves.contains(line)) && !narrates(line, n, at == 0, is_last)) {
+      kept += line;
+    } else {
+      if (moves.size() < 1000) moves.insert(line);
+      kept.append(count_line_ends(line), soft_break);
+    }
+    kept += '\n';
   }
   return kept;
 }

@@ -16,12 +16,14 @@ class Narration {
   explicit Narration(const std::vector<Output>& outputs);
 
   /// The text with those lines emptied, if the program has any.
-  std::optional<std::string> hide(const Output& output) const;
+  std::optional<std::string> hide(std::string_view text, int n) const;
 
   /// A list with no words is a whole board just before that board is shown as an answer.
   bool has_bare_lists() const { return keys_.contains("") || keys_.contains("["); }
 
  private:
+  bool narrates(std::string_view line, int n, bool is_first, bool is_last) const;
+
   std::set<std::string> keys_;
 };
 

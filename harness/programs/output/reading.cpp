@@ -68,7 +68,8 @@ class Reader {
   Reader(const std::vector<Output>& outputs, const Hints& hints, const Narration& narration,
          bool takes_boards = true)
       : outputs_(outputs), hints_(hints), traced_(narration.has_bare_lists()) {
-    for (const Output& output : outputs) sheets_.push_back({&output, narration.hide(output)});
+    for (const Output& output : outputs)
+      sheets_.push_back({&output, narration.hide(output.text, output.problem.n())});
     end_prompt(sheets_);
     if (takes_boards) forms_ = take_boards(sheets_, hints, labels_);
     if (!forms_.empty() && forms_[0].transposable) likeness_ = likeness_of(sheets_, hints, labels_);

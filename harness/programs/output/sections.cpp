@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "harness/boards/cells.hpp"
+#include "harness/programs/output/narration.hpp"
 #include "harness/programs/output/reading.hpp"
 #include "harness/programs/output/series.hpp"
 #include "harness/programs/output/tables.hpp"
@@ -115,6 +116,12 @@ struct Guess {
 
 // The size whose boards explain the most of the text.
 Guess size_of_boards(std::string_view text) {
+  // The squares that a search tries now and then add up to a solution of some size.
+  const Narration narration(
+      {{Problem(largest_tried_n), std::string(text.substr(0, 8 * sample_bytes))}});
+  const std::optional<std::string> rest =
+      narration.has_bare_lists() ? std::nullopt : narration.hide(text, largest_tried_n);
+  if (rest) text = *rest;
   const auto rank = [](const Guess& guess) {
     const Fit& fit = guess.fit;
     return std::tuple(guess.n >= least_telling_n && fit.whole > 0, fit.solutions * guess.n,

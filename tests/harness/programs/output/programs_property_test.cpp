@@ -220,6 +220,15 @@ TEST(MadeUpPrograms, NoRightOneFailsAndFewAreDoubted) {
   EXPECT_LT(doubted, programs / 10) << samples;
 }
 
+TEST(MadeUpPrograms, TheSquaresThatASearchTriesShowNoSize) {
+  for (const int n : {6, 7, 8}) {
+    Board board;
+    std::string text;
+    narrate(n, board, "Placing queen at ({0}, {1})", text);
+    EXPECT_EQ(size_of_first_boards(text), std::nullopt) << n;
+  }
+}
+
 // The words that the reader knows, put where they mislead it.
 const Words misleading{"solutions", "total",     "count",  "nodes",  "time",      "steps",
                        "expected",  "known",     "unique", "No",     "error",     "failed",
