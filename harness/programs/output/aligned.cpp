@@ -109,6 +109,7 @@ std::vector<Form> aligned_forms(const Pages& samples) {
   std::set<std::string> queens;
   for (const Page& page : samples) queens.merge(wanderers(page));
   std::vector<Form> forms;
+  forms.reserve(queens.size());
   for (const std::string& queen : queens)
     forms.push_back({.noun = "drawing",
                      .detail = "queen = " + quote(queen),

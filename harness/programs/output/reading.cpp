@@ -190,10 +190,10 @@ class Reader {
   // The best board of a search that admits its failure is no answer.
   Reading reading_of(Courses courses, bool only_last) const {
     int main = static_cast<int>(forms_.size());
-    for (std::size_t i = 0; i < courses.size(); ++i) {
-      std::vector<Shown>& shown = courses[i].shown;
-      if (courses[i].admits && (!courses[i].has_right() ||
-                                (only_last && !shown.back().right && !has_postscript(courses[i]))))
+    for (Course& course : courses) {
+      std::vector<Shown>& shown = course.shown;
+      if (course.admits &&
+          (!course.has_right() || (only_last && !shown.back().right && !has_postscript(course))))
         shown.clear();
       if (only_last && !shown.empty()) shown.erase(shown.begin(), shown.end() - 1);
       for (const Shown& one : shown) main = std::min(main, one.form);

@@ -75,26 +75,22 @@ class Examiner {
 
   // The sizes are only a default, so a program may have limits of its own.
   void set_refused_sizes_aside() {
-    const auto first = std::ranges::find_if(runs_, &Run::solves);
-    if (first == runs_.end()) return;
-    const Process answered = (*first)->process;
-    const auto set_aside = [&](auto begin, auto end, int bound, const char* side) {
+    const auto set_aside = [&](auto begin, auto end, const Run& edge, const char* side) {
       const auto declines = [&](const Run* run) {
-        return run->is_right() || (!run->reply.answers() && !run->reply.remarks.denial &&
-                                   declines_beyond(run->process, bound, answered));
+        return run->is_right() ||
+               (!run->reply.answers() && declines_beyond(run->process, edge.n(), edge.process));
       };
       if (begin == end || !std::all_of(begin, end, declines)) return;
-      reading_.learned += fmt::format("; it refuses N {} {}", side, bound);
+      reading_.learned += fmt::format("; it refuses N {} {}", side, edge.n());
       for (auto run = begin; run != end; ++run) std::erase(problems_, (*run)->record.problem);
       runs_.erase(begin, end);
     };
-    const auto above = std::find_if(runs_.rbegin(), runs_.rend(), std::mem_fn(&Run::solves)).base();
-    const auto below =
-        std::find_if_not(std::reverse_iterator(first), runs_.rend(), std::mem_fn(&Run::is_right))
-            .base();
-    const auto small = below - runs_.begin();
-    set_aside(above, runs_.end(), above[-1]->n(), "above");
-    set_aside(runs_.begin(), runs_.begin() + small, runs_[small]->n(), "below");
+    const auto last = std::find_if(runs_.rbegin(), runs_.rend(), std::mem_fn(&Run::solves));
+    if (last == runs_.rend()) return;
+    set_aside(last.base(), runs_.end(), **last, "above");
+    const auto first =
+        std::find_if_not(runs_.rbegin(), runs_.rend(), std::mem_fn(&Run::is_right)).base();
+    if (first != runs_.end()) set_aside(runs_.begin(), first, **first, "below");
   }
 
   Judged judge(Runs runs) const {

@@ -70,8 +70,8 @@ TEST_F(Outside, AllowsALimitOfItsOwnUnlessTheSizesWereAskedFor) {
   const auto at_nine = [&](const std::string& action, const std::string& options = "") {
     return verify_script("[ $1 = 9 ] && " + action + "; nqueens count $1", options);
   };
-  for (const char* action :
-       {"echo Error: entre 1 y 8 && exit", "echo Hoechstens 8 >&2 && exit 2"}) {
+  for (const char* action : {"echo Error: entre 1 y 8 && exit", "echo No solution above 8 && exit",
+                             "echo Hoechstens 8 >&2 && exit 2"}) {
     EXPECT_TRUE(says(at_nine(action), 0, {"1..8", "refuses N above 8"})) << action;
     EXPECT_TRUE(says(at_nine(action, "--sizes 4..9"), 1, {"at N=9"})) << action;
   }
@@ -80,6 +80,9 @@ TEST_F(Outside, AllowsALimitOfItsOwnUnlessTheSizesWereAskedFor) {
     EXPECT_TRUE(says(at_nine(action), 1, {"at N=9"})) << action;
   EXPECT_TRUE(says(verify_script("[ $1 = 1 ] && echo Mindestens 2 && exit; nqueens count $1"), 0,
                    {"2..9", "refuses N below 2"}));
+  EXPECT_TRUE(
+      says(verify_script("[ $1 -lt 4 ] && echo Keine bei 2 && exit; nqueens solve $1 --seed 1"), 1,
+           {"at N=1"}));
 }
 
 TEST_F(Outside, DoesNotTakeAnAnswerOrAnErrorForARefusal) {
