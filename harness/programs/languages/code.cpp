@@ -120,7 +120,6 @@ const Definition* Code::find(std::string_view name) const {
   return nullptr;
 }
 
-// A bare input() or getchar() only waits for Enter.
 bool Code::has_print_statement() const {
   for (std::size_t i = 0; syntax == Syntax::python && i + 1 < tokens.size(); ++i)
     if (tokens[i].text == "print" && tokens[i].line == tokens[i + 1].line &&
@@ -130,6 +129,7 @@ bool Code::has_print_statement() const {
   return false;
 }
 
+// A bare input() or getchar() only waits for Enter.
 bool Code::reads_input() const {
   for (const char* phrase : {". argv",
                              "import argv",

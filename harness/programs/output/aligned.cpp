@@ -24,31 +24,34 @@ struct AlignedRow {
 bool is_prose(std::string_view line) { return line.size() > 1000 || has_word(line); }
 
 std::vector<int> queen_offsets(std::string_view line, std::string_view queen) {
+  if (trim(line).starts_with(queen) && parse_count(trim(line).substr(1))) return {};  // #1
   std::vector<int> offsets;
   for (std::size_t at = line.find(queen); at != std::string_view::npos;
-       at = line.find(queen, at + 1)) {
-    if (trim(line).starts_with(queen) && parse_count(trim(line).substr(1))) return {};  // #1
+       at = line.find(queen, at + 1))
     offsets.push_back(static_cast<int>(display_width(line.substr(0, at))));
-  }
   return offsets;
+}
+
+// The first row may follow a prompt, and is then as long as the line under it.
+std::size_t prompt_length(std::string_view text, std::size_t at) {
+  const std::string_view line = line_at(text, at);
+  const std::size_t below = line_at(text, std::min(at + line.size() + 1, text.size())).size();
+  const bool has_prompt = below > 0 && below < line.size() && line[line.size() - below - 1] == ' ';
+  return has_prompt ? line.size() - below : 0;
 }
 
 std::vector<AlignedRow> find_rows(const Page& page, std::string_view queen) {
   std::vector<AlignedRow> rows;
   bool parted = true;
   for (std::size_t at = 0; at < page.text.size();) {
-    std::string_view line = line_at(page.text, at);
-    // The first row may follow a prompt, and is then as long as the line under it.
-    const std::size_t below =
-        line_at(page.text, std::min(at + line.size() + 1, page.text.size())).size();
-    if (rows.empty() && below > 0 && below < line.size() && line[line.size() - below - 1] == ' ') {
-      at += line.size() - below;
-      line.remove_prefix(line.size() - below);
-    }
-    AlignedRow row{at, at + line.size(),
-                   is_prose(line) ? std::vector<int>{} : queen_offsets(line, queen), parted};
+    const std::size_t prompt = rows.empty() ? prompt_length(page.text, at) : 0;
+    const std::string_view line = line_at(page.text, at).substr(prompt);
+    const bool prose = is_prose(line);
+    at += prompt;
+    AlignedRow row{at, at + line.size(), prose ? std::vector<int>{} : queen_offsets(line, queen),
+                   parted};
     at += line.size() + 1;
-    parted = row.offsets.empty() && (parted || is_prose(line) || trim(line).empty());
+    parted = row.offsets.empty() && (parted || prose || trim(line).empty());
     if (!row.offsets.empty()) rows.push_back(std::move(row));
   }
   return rows;
