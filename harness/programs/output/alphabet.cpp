@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "harness/programs/output/tokens.hpp"
+#include "harness/programs/output/remarks.hpp"
 
 namespace nqueens::programs {
 namespace {
@@ -104,7 +104,8 @@ std::vector<Alphabet> guess_alphabets(const Pages& samples) {
     }
     if (!poll.uniform.empty()) {  // boards that have lost their queens
       const std::string empty(commonest(poll.uniform)->first);
-      if (empty != "Q") alphabets.push_back({cut, empty == "0" ? "1" : "Q", {empty}});
+      if (empty != "Q" && (!has_word(empty) || says_none(empty)))  // but not Node's [Array]
+        alphabets.push_back({cut, empty == "0" ? "1" : "Q", {empty}});
     }
   }
   for (const char* queen : {"Q", "♛", "♕"})

@@ -7,6 +7,7 @@
 
 #include "harness/boards/squares.hpp"
 #include "harness/programs/output/tokens.hpp"
+#include "harness/support/text.hpp"
 #include "harness/verify/checker.hpp"
 
 namespace nqueens::programs {
@@ -20,8 +21,8 @@ Pages samples_of(const Pages& pages, std::size_t bytes) {
     if (text.size() <= 2 * room) {
       samples.push_back({text, n});
     } else {
-      samples.push_back({text.substr(0, room), n});
-      samples.push_back({text.substr(text.size() - room), n});
+      samples.push_back({trim(text.substr(0, room)), n});
+      samples.push_back({trim(text.substr(text.size() - room)), n});
     }
   }
   return samples;

@@ -18,6 +18,7 @@ enum class Layout {
   plain,
   headed,    // a serial number or an unused slot 0 comes first
   scored,    // the number of attacks comes last
+  padded,    // unused slots come last
   masks,     // 2 8 1 4, a bit for each column
   digits,    // 2413
   vertical,  // a number to a line
@@ -57,12 +58,13 @@ bool could_be_columns(const Board& numbers, int most) {
 }
 
 // A run of another length is a broken board if it is nearly right, or printed as the boards are.
-Matches find_runs(const Page& page, int extra) {
+Matches find_runs(const Page& page, int extra, bool padded = false) {
   const std::size_t length = page.n + extra;
   Matches runs;
   std::set<std::string> frames;
   std::set<std::string> list_frames;
   for_each_run(page.text, [&](Match run) {
+    while (padded && run.board.size() > length && run.board.back() <= 0) run.board.pop_back();
     const bool whole = run.board.size() == length;
     if (page.n < 100 && is_grouped_number(page.text, run)) return;
     if (whole && runs.size() < 100) {
@@ -175,12 +177,12 @@ Matches find_vertical(const Page& page) {
 
 Form list_form(Layout layout, int base) {
   const auto find = [=](const Page& page) {
-    Matches found = layout == Layout::scored   ? find_scored(page)
-                    : layout == Layout::masks  ? find_masks(page)
-                    : layout == Layout::digits ? find_digits(page)
-                    : layout == Layout::vertical
-                        ? find_vertical(page)
-                        : find_runs(page, layout == Layout::headed ? 1 : 0);
+    Matches found = layout == Layout::scored     ? find_scored(page)
+                    : layout == Layout::masks    ? find_masks(page)
+                    : layout == Layout::digits   ? find_digits(page)
+                    : layout == Layout::vertical ? find_vertical(page)
+                    : layout == Layout::padded ? find_runs(page, base, true)
+                                               : find_runs(page, layout == Layout::headed ? 1 : 0);
     for (Match& match : found)
       for (int& column : match.board) column = column == no_queen ? no_queen : column - base;
     return found;
@@ -189,6 +191,7 @@ Form list_form(Layout layout, int base) {
           .detail = fmt::format("columns from {}{}", base,
                                 layout == Layout::headed   ? ", first number left out"
                                 : layout == Layout::masks  ? ", as bit masks"
+                                : layout == Layout::padded ? ", unused slots left out"
                                 : layout == Layout::scored ? ", last number left out"
                                                            : ""),
           .transposable = true,
@@ -215,6 +218,10 @@ std::vector<Form> list_forms(const Pages& samples) {
     for (const int base : {0, 1})
       if ((telling || layout == Layout::plain) && (layout != Layout::masks || base == 0))
         forms.push_back(list_form(layout, base));
+  // At one size, 0 2 4 1 3 0 0 0 is as well a search of N=8 that is stuck as a solution of N=5.
+  for (const int base : {0, 1})
+    if (telling && samples[0].n != samples.back().n)
+      forms.push_back(list_form(Layout::padded, base));
   return forms;
 }
 

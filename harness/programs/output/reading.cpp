@@ -151,13 +151,15 @@ class Reader {
     return {};
   }
 
-  // A program may show each board that it tries, or list the solutions twice, and count rightly.
+  // A program may show each board that it tries, or list the solutions twice. Its true count, or a
+  // closing list, speaks for that.
   std::vector<Reading> as_listed(Courses courses) const {
     const std::optional<Courses> distinct = distinct_solutions(courses);
+    const bool needs_count = distinct && !ends_in_list(courses);
     std::vector<Reading> readings;
     readings.push_back(all_boards(std::move(courses)));
     if (!distinct) return readings;
-    readings.emplace_back(all_boards(*distinct)).needs_count = true;
+    readings.emplace_back(all_boards(*distinct)).needs_count = needs_count;
     readings[1].premise = "its wrong or repeated boards only show its search";
     return readings;
   }

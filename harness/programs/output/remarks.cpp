@@ -132,7 +132,6 @@ bool calls_solution(std::string_view words) {
 bool calls_trial(std::string_view words) { return has_any(words, "trial run attempt seed"); }
 
 bool names_size(std::string_view line, const Token& number) {
-  const std::string before = words_of(line.substr(0, number.begin));
   const std::string_view marks = trim(line.substr(0, number.begin));
   Token next = token_at(line, number.end());
   const Token second = token_at(line, next.end());
@@ -143,9 +142,9 @@ bool names_size(std::string_view line, const Token& number) {
       next.text.starts_with("皇后"))
     return true;
   // The label must stand straight before the number: "N = 8", but not "8 queens: 92".
+  const std::string_view head = marks.substr(0, marks.find_last_not_of(":= \"") + 1);
+  const std::string before = !head.empty() && is_letter(head.back()) ? words_of(head) : "";
   const std::string_view label = std::string_view(before).substr(before.rfind(' ') + 1);
-  const std::string head = lowercase(marks.substr(0, marks.find_last_not_of(":= \"") + 1));
-  if (!head.ends_with(label)) return false;
   if (label == "queens") return std::ranges::none_of(head, is_digit) && !is_any('-', head);
   return is_listed(label, "n size dimension order");
 }

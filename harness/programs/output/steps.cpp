@@ -223,6 +223,20 @@ bool moves_on(const Courses& courses) {
   return votes > 0;
 }
 
+bool ends_in_list(const Courses& courses) {
+  bool has_steps = false;
+  for (const Course& course : courses) {
+    if (course.n() < least_telling_n || !course.has_wrong()) continue;
+    std::set<Board> list;
+    auto one = course.shown.rbegin();
+    for (; one->right; ++one) list.insert(one->board);
+    const auto is_left_out = [&](const Shown& it) { return it.right && !list.contains(it.board); };
+    if (list.size() < 2 || std::any_of(one, course.shown.rend(), is_left_out)) return false;
+    has_steps = true;
+  }
+  return has_steps;
+}
+
 std::optional<Courses> distinct_solutions(const Courses& courses) {
   const auto has_surplus = [](const Course& course) {
     const auto count = [&](auto test) { return std::ranges::count_if(course.shown, test); };

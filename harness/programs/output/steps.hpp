@@ -54,6 +54,9 @@ bool leads_up(const Courses& courses);
 /// queen.
 bool moves_on(const Courses& courses);
 
+/// Whether wrong boards are followed by a list of all the solutions that are shown, two or more.
+bool ends_in_list(const Courses& courses);
+
 /// Each solution once, if that leaves out half of the boards or more.
 std::optional<Courses> distinct_solutions(const Courses& courses);
 

@@ -354,6 +354,34 @@ TEST(Verdicts, BoardsMayBeNumberedFromZeroOrShownAgainAsAWhole) {
         << format;
 }
 
+TEST(Verdicts, AListMayHaveUnusedSlotsAtItsEnd) {
+  for (const int unused : {0, -1})
+    EXPECT_EQ(said_of_lister([&](const std::vector<Board>& boards) {
+                std::string text;
+                for (Board board : boards) {
+                  board.resize(10, unused);
+                  text += fmt::format("[{}]\n", fmt::join(board, ", "));
+                }
+                return text;
+              }),
+              "passed");
+  EXPECT_THAT(said(check_text("[0, 2, 4, 1, 3, 0, 0, 0]")), StartsWith("attack at 8"));
+}
+
+TEST(Verdicts, WrongBoardsBeforeAWholeListMayBeItsSearch) {
+  const std::string tried = "[0, 1, 2, 3]\n[1, 3, 0, 2]\n[3, 2, 1, 0]\n";
+  expect_all("doubt", 4, {tried + both, "[[0], [1], [2], [3]]\n[[1, 3], [2, 0]]\n" + both});
+  expect_all("attack", 4, {tried + "[2, 0, 3, 1]\n", both + tried});
+}
+
+TEST(Verdicts, ARowOfOneWordIsNoEmptyRow) {
+  const auto rows = [](const char* cell) {
+    return join(std::vector<std::string>(4, fmt::format("[{0}, {0}, {0}, {0}]", cell)), "\n");
+  };
+  expect_all("unreadable", 4, {rows("[Array]"), rows("object")});
+  expect_all("shape", 4, {rows("0"), rows("False")});
+}
+
 TEST(Verdicts, ASampleOfTheBoardsAndThenATotalIsACount) {
   const auto sample = [](const char* closing) {
     return said_of_lister([&](const std::vector<Board>& boards) {
