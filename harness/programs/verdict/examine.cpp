@@ -6,7 +6,9 @@
 #include <ctime>
 #include <deque>
 #include <numeric>
+#include <set>
 
+#include "harness/boards/sizes.hpp"
 #include "harness/programs/verdict/fixed_size.hpp"
 #include "harness/programs/verdict/repeats.hpp"
 #include "harness/support/encoding.hpp"
@@ -34,12 +36,12 @@ class Examiner {
   Examined examine() {
     while (rounds_ < exam_.seeds && !problems_.empty()) add_round();
     if (exam_.any_size && !size_ && rounds_ == 1) set_refused_sizes_aside();
-    const bool is_random =
-        exam_.repeats_random && exam_.seeds == 1 && varies(program_, runs_, reading_.expect);
+    const bool is_random = exam_.repeats_random && exam_.seeds == 1 && varies(program_, runs_);
     if (is_random) repeat_random();
     const bool finds_one = reading_.expect == Expect::one || reading_.expect == Expect::last;
     if (size_ || (rounds_ > 1 && finds_one)) compare_with_successes(program_, runs_);
     if (is_random) allow_for_chance(program_, runs_);
+    if (is_random && exam_.any_size) set_unsolved_sizes_aside();
     return conclude();
   }
 
@@ -91,6 +93,19 @@ class Examiner {
     const auto first =
         std::find_if_not(runs_.rbegin(), runs_.rend(), std::mem_fn(&Run::is_right)).base();
     if (first != runs_.end()) set_aside(runs_.begin(), first, **first, "below");
+  }
+
+  // The runs are few, and N=6 is hard for a local search. To give up is no wrong answer.
+  void set_unsolved_sizes_aside() {
+    const auto gives_up = [](const Run* run) { return is_fault(*run, Fault::gave_up); };
+    std::set<int> solved;
+    std::set<int> unsolved;
+    for (const Run* run : runs_)
+      if (run->solves() || gives_up(run)) (run->solves() ? solved : unsolved).insert(run->n());
+    if (unsolved.empty() || unsolved.size() >= solved.size()) return;
+    std::erase_if(runs_, gives_up);
+    reading_.learned +=
+        "; it gave up at N=" + boards::sizes_text({unsolved.begin(), unsolved.end()});
   }
 
   Judged judge(Runs runs) const {

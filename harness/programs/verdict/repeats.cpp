@@ -17,10 +17,10 @@ bool is_empty_handed(const Run* run) {
 }
 
 // Where one solution may be all that is asked for, a wrong board or a short list may be a step, or
-// the best that a search could do.
+// the best that a search could do. The one board that a function returns is its answer.
 bool may_be_unclaimed(const Run& run, const Examinee& program) {
   return program.hints.expect.value_or(Expect::one) == Expect::one &&
-         !program.candidate.returns_answer() && run.reply.shown() + run.reply.passed_over > 0 &&
+         run.reply.shown() + run.reply.passed_over > (program.candidate.returns_answer() ? 1 : 0) &&
          is_fault(run, Fault::attack, Fault::shape, Fault::repeat, Fault::count,
                   Fault::stated_count);
 }
@@ -49,11 +49,11 @@ void weigh_exits(Runs runs) {
   }
 }
 
-// The largest sizes show it best.
+// The largest sizes show it best. More is at stake where a run is not right.
 bool gives_other_boards(const Examinee& program, Runs runs) {
   constexpr int surest_n = 7;  // below it, a random search often ends on the same board
-  int probes = 0;
-  for (auto last = runs.rbegin(); last != runs.rend() && probes < 2; ++last) {
+  int probes = std::ranges::all_of(runs, &Run::is_right) ? 2 : 5;
+  for (auto last = runs.rbegin(); last != runs.rend() && probes > 0; ++last) {
     const Run& run = **last;
     if (run.reply.shown() == 0 || run.is_small()) continue;
     const auto boards_of = [&](const Run& one) {
@@ -63,7 +63,7 @@ bool gives_other_boards(const Examinee& program, Runs runs) {
     };
     const Run again = program.run(run.record.problem, 1);
     if (again.process.out != run.process.out && boards_of(again) != boards_of(run)) return true;
-    probes += run.n() >= surest_n ? 2 : 1;
+    probes -= run.n() >= surest_n ? 2 : 1;
   }
   return false;
 }
@@ -94,12 +94,10 @@ void wait_for_success(const Examinee& program, Runs runs) {
   }
 }
 
-bool varies(const Examinee& program, Runs runs, Expect expect) {
+bool varies(const Examinee& program, Runs runs) {
   const auto any = [&](auto test) { return std::ranges::any_of(runs, test); };
   const bool any_size = program.exam.any_size;
-  if (program.candidate.returns_answer() &&
-      !(any_size && expect == Expect::one && any(is_empty_handed)))
-    return false;
+  if (program.candidate.returns_answer() && (!any_size || program.candidate.promise)) return false;
   // A program that has N fixed has been run at that size again and again.
   const auto differs = [](const Run* a, const Run* b) {
     return a->n() == b->n() && a->ending != Ending::badly && b->ending != Ending::badly &&

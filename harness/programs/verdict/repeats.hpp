@@ -13,7 +13,7 @@ bool is_solved(Runs runs, int n);
 void wait_for_success(const Examinee& program, Runs runs);
 
 /// Whether other runs give other boards, and might change the verdict.
-bool varies(const Examinee& program, Runs runs, Expect expect);
+bool varies(const Examinee& program, Runs runs);
 
 /// A random search for one solution may pass a few others, or search several times. So a run that
 /// shows mostly steps, or has no total, is right if its last board is. `reading` is then replaced,

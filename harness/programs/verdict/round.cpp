@@ -70,18 +70,21 @@ void weigh_return_value(Run& run, const Candidate& candidate) {
 }
 
 // Only what the first call got right can be blamed on the second.
-void weigh_second_call(Run& run, Expect expect, const Exam& exam) {
+void weigh_second_call(Run& run, Expect expect, const Examinee& program) {
   if (run.ending != Ending::badly) {
     if (run.finding || *run.second == run.process.out) return;
     const Case second = judge_outputs({{run.problem, plain_text(*run.second)}}, {expect}).cases[0];
     // A search for one board may give up on any call.
-    const bool gives_up = exam.any_size && expect == Expect::one && !second.reply.answers();
-    if (!second.finding || gives_up) return;
+    const bool finds_one = expect == Expect::one || expect == Expect::last;
+    if (!second.finding || (program.exam.any_size && finds_one && !second.reply.answers())) return;
     run.finding = second.finding;
-    name_cause(*run.finding,
-               Cause{"keeps-state",
-                     ": the first call is right. Reset any global, static or class-level "
-                     "variable, and any mutable default argument."});
+    // In a random search, it may as well be chance.
+    if (const Run again = program.run(run.record.problem, run.round);
+        again.process.out == run.process.out && again.second == run.second)
+      name_cause(*run.finding,
+                 Cause{"keeps-state",
+                       ": the first call is right. Reset any global, static or class-level "
+                       "variable, and any mutable default argument."});
   }
   run.finding->message.insert(0, "on a second call in one process, ");
 }
@@ -100,9 +103,10 @@ bool lacks_argument(Candidate more, const Run& run, const Limits& limits) {
 // C and C++ read on past the end of their input, so a second question shows only in that more input
 // gives another ending, each time. To print the same and then go on to more sizes is none.
 bool reads_on(const Examinee& program, const Run& run) {
+  const Problem& asked = program.exam.problems[run.record.problem];
   const auto given = [&](const std::string& more) {
-    const std::string input = input_text(program.candidate, run.problem) + more;
-    return run_candidate(program.candidate, run.problem, program.exam.limits,
+    const std::string input = input_text(program.candidate, asked) + more;
+    return run_candidate(program.candidate, asked, program.exam.limits,
                          {run.record.seed, program.exam.threads, input});
   };
   const std::string more = "4\n4\n4\n4\n4\n4\n4\n4\n4\n";
@@ -157,7 +161,7 @@ Judged Examinee::judge(Runs runs) const {
       run->finding = make_finding(Fault::gave_up, run->n(), "it gives up, but there is a solution");
   }
   for (Run* run : runs)
-    if (run->second) weigh_second_call(*run, judged.expect, exam);
+    if (run->second) weigh_second_call(*run, judged.expect, *this);
   return judged;
 }
 

@@ -246,6 +246,9 @@ TEST_F(Outside, TriesWhetherAProgramReadsOnPastN) {
   EXPECT_TRUE(says(reads("read n; read threads && echo $$ ms"), 2, {"second question"}));
   EXPECT_TRUE(says(reads("while read n; do echo $((n * 7)); done"), 1, {"it gives 28"}));
   EXPECT_TRUE(says(reads("read n; echo $((n * 7)); read key; true"), 1, {"it gives 28"}));
+  write("reads.sh", "read cases; read row; seq -f \"${row:-0} 2 4 3 1 #%g\" $cases | cut -d# -f1");
+  EXPECT_TRUE(
+      says(sh("nqueens verify --command 'sh reads.sh'"), 2, {"fixed at 5", "second question"}));
 }
 
 TEST_F(Outside, TakesAskingAgainForARefusalOfTinyBoards) {
@@ -405,11 +408,31 @@ def solve_queens(n):
   EXPECT_TRUE(says(with_python("nqueens verify own.py --timeout 60"), 0, {"passed"}));
 }
 
-TEST_F(Outside, SaysThatARandomSearchGivesUpAtASizeThatItNeverSolves) {
-  const std::string script =
-      "echo >>runs; k=$(wc -l <runs); [ $1 = 9 ] && echo None && exit\n"
-      "nqueens solve $1 --all --format columns 2>&- | head -n $((k % 3 + 1)) | tail -n 1";
-  EXPECT_TRUE(says(verify_script(script, "--timeout 1"), 3, {"at N=9", "gives up on every run"}));
+TEST_F(Outside, PassesARandomSearchThatSolvesMostOfTheDefaultSizes) {
+  const auto gives_up_from = [&](const std::string& n, const std::string& options) {
+    return verify_script(
+        "echo >>runs; k=$(wc -l <runs); [ $1 -ge " + n +
+            " ] && echo Stuck && exit\n"
+            "nqueens solve $1 --all --format columns 2>&- | head -n $((k % 3 + 1)) | tail -n 1",
+        "--timeout 1" + options);
+  };
+  EXPECT_TRUE(says(gives_up_from("8", ""), 0, {"1..7", "it gave up at N=8..9"}));
+  EXPECT_TRUE(says(gives_up_from("6", ""), 3, {"at N=6", "gives up"}));
+  EXPECT_NE(gives_up_from("8", " --sizes 4..9").status, 0);
+}
+
+TEST_F(Outside, BlamesStateForASecondCallOnlyIfItGoesWrongAlikeAgain) {
+  const auto second_call = [&](const std::string& value) {
+    write("own.py",
+          "import os\ncalls = []\ndef totalNQueens(n):\n    calls.append(n)\n"
+          "    return 2 if len(calls) == 1 else " +
+              value + "\n");
+    return sh("nqueens verify own.py --sizes 4");
+  };
+  EXPECT_TRUE(says(second_call("4"), 1, {"second call", "state is kept"}));
+  const Ran by_chance = second_call("3 + int.from_bytes(os.urandom(7), 'big')");
+  EXPECT_TRUE(says(by_chance, 1, {"second call"}));
+  EXPECT_THAT(by_chance.out, testing::Not(testing::HasSubstr("state is kept")));
 }
 
 TEST_F(Outside, RunsARandomProgramManyTimes) {
