@@ -166,8 +166,9 @@ void weigh_closings(Courses& courses, const std::vector<Prose>& prose, const Lab
     Course& course = courses[i];
     if (!course.has_wrong()) continue;
     const auto& [admission, differs, adds] = closings[i];
-    const bool claims = calls_solution(labels.words(course.shown.back().label));
-    course.ends_apart = differs || (claims ? admission.has_value() : adds);
+    const std::string& label = labels.words(course.shown.back().label);
+    const bool claims = calls_solution(label);
+    course.ends_apart = differs || hedges(label) || (claims ? admission.has_value() : adds);
     course.admits = says_it_failed(course.shown, remarks[i], claims);
     if (!admission || claims || course.admits) continue;
     const std::size_t end = prose[i].page.text.find_last_not_of(" \n\r\x01");

@@ -180,6 +180,7 @@ class Reader {
     }
     if (boards.size() == 1 && course.ends_apart && hints_.expect != Expect::all)
       reply.caveat = "its last board is no solution, and its closing lines may admit that";
+    reply.is_claimed = reply.remarks.success || (!boards.empty() && is_claimed(boards.back()));
     if (!boards.empty()) return reply;
     // In a long text, a stray "no" says nothing. One for each row may be a square.
     const std::string_view end = count_line_ends(text) < 4 ? text : line_at(text, text.size());

@@ -86,6 +86,7 @@ struct Reply {
   std::size_t malformed_count = 0;
   bool says_none = false;
   bool blank = false;
+  bool is_claimed = false;         ///< it says in so many words that it has a solution
   std::optional<Stated> stated{};  ///< where the claim's count comes from
   Remarks remarks{};
   std::optional<Quote> stray{};  ///< the first line that is not in Hints::format

@@ -21,6 +21,7 @@ constexpr std::string_view work_words =
     "restarts errors seed threads";
 constexpr std::string_view cost_words =
     "conflicts conflict attacks attacking clashes collisions cost h";
+constexpr std::string_view unreal_words = "if when until unless may might";
 
 bool has_any(std::string_view words, std::string_view list) {
   for (std::size_t at = 0, end = 0; at < words.size(); at = end + 1) {
@@ -57,7 +58,8 @@ bool is_error(std::string_view line, std::string_view words) {
 }
 
 bool is_denial(std::string_view line, std::string_view words) {
-  if (has_any(words, "more other further remaining another duplicate duplicates if when unless"))
+  if (has_any(words, "more other further remaining another duplicate duplicates") ||
+      has_any(words, unreal_words))
     return false;
   if (has_any(words, "unsolvable impossible infeasible")) return true;
   const bool of_answer = has_any(words, "possible queens result answer solved success") &&
@@ -70,7 +72,7 @@ bool is_denial(std::string_view line, std::string_view words) {
 }
 
 bool is_surrender(std::string_view line, std::string_view words, bool denies) {
-  if (has_any(words, "restarting retrying again if when until unless may might")) return false;
+  if (has_any(words, "restarting retrying again") || has_any(words, unreal_words)) return false;
   if (denies) return !has_any(words, "exist exists impossible unsolvable possible there has");
   return (has_any(words, "local") && reports(line, "minimum maximum optimum minima maxima")) ||
          (has_any(words, "limit max maximum") && has_any(words, "reached exceeded hit")) ||
@@ -83,8 +85,8 @@ bool is_success(std::string_view line, std::string_view words) {
   if (is_listed(words, "found yes true success solved solvable sat satisfiable"))
     return !is_any(' ', words) && !line.ends_with(':');
   if (has_any(words, "successfully") && has_any(words, "placed solved")) return true;
-  return has_any(words, "solution") && has_any(words, "found exists") &&
-         !has_any(words, "if when time until");
+  return has_any(words, "solution") && has_any(words, "found exists") && !has_any(words, "time") &&
+         !has_any(words, unreal_words);
 }
 
 }  // namespace
@@ -124,9 +126,12 @@ bool has_unit(std::string_view before, const Token& next) {
          is_listed(words.substr(words.rfind(' ') + 1), units);
 }
 
+bool hedges(std::string_view words) {
+  return has_any(words, "initial starting current candidate trying best partial no not false");
+}
+
 bool calls_solution(std::string_view words) {
-  return has_any(words, "solution solved example") &&
-         !has_any(words, "initial starting current candidate trying best partial no not false");
+  return has_any(words, "solution solved example") && !hedges(words);
 }
 
 bool calls_trial(std::string_view words) { return has_any(words, "trial run attempt seed"); }

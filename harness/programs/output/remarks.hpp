@@ -32,7 +32,10 @@ bool calls_total(std::string_view label);
 /// "17 ms", "Time in seconds: 17"
 bool has_unit(std::string_view before, const Token& next);
 
-/// "Solution 3:", but not "Best solution so far:".
+/// "Best solution so far:"
+bool hedges(std::string_view words);
+
+/// "Solution 3:", with no hedge.
 bool calls_solution(std::string_view words);
 
 /// "Run 2:"

@@ -66,34 +66,43 @@ bool may_want_keys(const Process& process, const Candidate::History& history) {
           mentions(lowercase(last_line), "press "));
 }
 
+Process run_with_input_held(Launch launch, const Limits& limits) {
+  launch.holds_input = true;
+  Process held = run_launch(launch, limits);
+  held.awaits_input = held.end == Process::End::timeout && is_idle(held);
+  return held;
+}
+
 // Keys are not offered at first, because a program that reads every line would take them for more
 // sizes. A later try counts only if it ends well.
-Process run_with_keys(Launch launch, const Limits& limits, Candidate::History& history) {
-  const std::string input = launch.input;
-  launch.input += history.keys;
-  Process process = run_launch(launch, limits);
-  if (process.succeeded() || !history.keys.empty() || !may_want_keys(process, history))
-    return process;
+Process run_with_keys(const Launch& launch, const Limits& limits, Candidate::History& history) {
+  const auto given = [&](const std::string& keys, const Limits& own) {
+    Launch more = launch;
+    more.input += keys;
+    return run_launch(std::move(more), own);
+  };
+  Process process = given(history.keys, limits);
+  if (process.succeeded() || !history.keys.empty()) return process;
   const bool threw = process.end == Process::End::exited;
+  const bool wants_keys = may_want_keys(process, history);
   Limits shorter = limits;
   if (!threw) shorter.timeout /= 4;        // this is no second chance for a slow program
   constexpr std::size_t enters = 1 << 15;  // some pause after every board
-  std::vector<std::string> tries{std::string(enters, '\n')};
-  if (threw) tries.emplace_back("n\n");
-  // Online judges end the sizes with 0, and a program that waits for it repeats its last answer.
-  if (process.end == Process::End::flood) tries.emplace_back("0\n");
+  std::vector<std::string> tries;
+  if (wants_keys) tries.emplace_back(enters, '\n');
+  if (wants_keys && threw) tries.emplace_back("n\n");
+  // Online judges end the sizes with 0. A program that waits for it repeats its last answer, or
+  // breaks after it. To a second question, 0 would bring more output.
+  const bool breaks = threw && !process.out.empty() && !process.err.empty() && !history.has_ended;
+  if (wants_keys ? process.end == Process::End::flood : breaks) tries.emplace_back("0\n");
   for (const std::string& keys : tries) {
-    launch.input = input + keys;
-    if (Process again = run_launch(launch, shorter); again.succeeded()) {
-      history.keys = keys;
-      return again;
-    }
+    Process again = given(keys, shorter);
+    if (!again.succeeded() || (threw && keys == "0\n" && again.out != process.out)) continue;
+    history.keys = keys;
+    return again;
   }
-  if (threw || process.out.empty()) return process;
-  launch.input = input;
-  launch.holds_input = true;
-  const Process held = run_launch(launch, shorter);
-  process.awaits_input = held.end == Process::End::timeout && is_idle(held);
+  if (wants_keys && !threw && !process.out.empty())
+    process.awaits_input = run_with_input_held(launch, shorter).awaits_input;
   return process;
 }
 
@@ -159,6 +168,7 @@ Process run_candidate(const Candidate& candidate, const Problem& problem, Limits
   if (settings.threads > 0 || candidate.command.has("{threads}"))
     launch.environment.push_back("OMP_NUM_THREADS=" + values["{threads}"][0]);
   limits = limits_at(problem.n(), limits);
+  if (settings.holds_input) return run_with_input_held(launch, limits);
   Process process = run_with_keys(launch, limits, candidate.history);
   retry_without_arguments(launch, limits, problem.n(), process);
   check_run_trouble(launch, process);

@@ -79,6 +79,7 @@ struct RunSettings {
   std::uint64_t seed = 1;  ///< for {seed}
   int threads = 0;         ///< for {threads} and OMP_NUM_THREADS; 0 is 1, and leaves the variable
   std::optional<std::string> input{};  ///< in place of the problem on standard input
+  bool holds_input = false;            ///< as in Launch; this sets Process::awaits_input
 };
 
 /// With room for the output of every solution, unless `limits` sets its own.

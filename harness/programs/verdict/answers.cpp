@@ -6,7 +6,9 @@
 #include <set>
 #include <utility>
 
+#include "harness/programs/output/form.hpp"
 #include "harness/programs/output/tokens.hpp"
+#include "harness/programs/verdict/attacks.hpp"
 #include "harness/programs/verdict/causes.hpp"
 #include "harness/programs/verdict/counts.hpp"
 #include "harness/programs/verdict/doubts.hpp"
@@ -71,6 +73,18 @@ std::string describe(const Reading& reading, const Hints& hints, Expect expect) 
                   hints.expect || hints.format == "count" ? "" : " (inferred)"));
 }
 
+// With no success to compare it with, the line under a local optimum may say that it is stuck.
+bool may_admit(const Output& output, const Case& one) {
+  const Reply& reply = one.reply;
+  if (!is_fault(one, Fault::attack) || reply.shown() != 1 || reply.malformed || reply.is_claimed)
+    return false;
+  const std::string_view text(output.text.data(), output.text.find_last_not_of(" \r\n") + 1);
+  const std::string words = words_of(line_at(text, text.size()));
+  const bool is_prose = has_word(words) || display_width(words) != words.size();  // in any script
+  return is_prose && output.first_line + count_line_ends(text) > reply.lines[0] &&
+         is_local_optimum(reply.claim.boards[0]);
+}
+
 Judged judge_reading(const std::vector<Output>& outputs, Reading reading, Expect expect,
                      const Hints& hints) {
   Judged judged{
@@ -80,6 +94,15 @@ Judged judge_reading(const std::vector<Output>& outputs, Reading reading, Expect
     Case& one = judged.cases.emplace_back(Case{outputs[i].problem, std::move(reading.replies[i])});
     judge_reply(outputs[i], expect, hints, one);
   }
+  const auto solves = [](const Case& one) { return !one.finding && one.n() >= least_telling_n; };
+  if (hints.expect.value_or(Expect::one) == Expect::one &&
+      std::ranges::none_of(judged.cases, solves))
+    for (std::size_t i = 0; i < outputs.size(); ++i)
+      if (Case& one = judged.cases[i]; may_admit(outputs[i], one))
+        one.finding =
+            make_finding(Fault::doubt, one.n(),
+                         "it stops at a local optimum, and its closing lines may admit that",
+                         quote_lines("Its output ends:", outputs[i].text, true));
   return judged;
 }
 

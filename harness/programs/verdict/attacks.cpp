@@ -44,6 +44,8 @@ int attacking_pairs(BoardView board) {
 }
 
 bool is_local_optimum(BoardView board) {
+  constexpr std::size_t largest_n = 40;
+  if (board.size() > largest_n) return false;
   const int pairs = attacking_pairs(board);
   bool move_helps = false;
   bool swap_helps = (attacked_lines(board) & columns) != 0;

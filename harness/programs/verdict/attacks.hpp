@@ -19,7 +19,7 @@ Lines attacked_lines(BoardView board);
 int attacking_pairs(BoardView board);
 
 /// Whether there are attacks, and no move along a row lessens them. On a permutation, no swap of
-/// two rows is enough.
+/// two rows is enough. Above N=40 it is not tried.
 bool is_local_optimum(BoardView board);
 
 /// What a search finds that never tests these lines. It may take N^N steps.

@@ -15,7 +15,6 @@ namespace nqueens::programs {
 namespace {
 
 constexpr int largest_studied_n = 200;
-constexpr int largest_climbed_n = 40;
 
 struct Evidence {
   Expect expect;
@@ -93,7 +92,7 @@ std::optional<Cause> aliased_board(const Evidence& seen) {
            shown(one) == known_solutions(one.n());
   };
   if (!seen.any(shows_it) || !seen.all(is_alike)) return {};
-  return Cause{"aliased-board", ": the number of boards is right, but they are all alike."};
+  return Cause{"aliased-board", ". Their number is right."};
 }
 
 std::optional<Cause> transposing_shortcut(const Evidence& seen) {
@@ -252,8 +251,8 @@ std::optional<Cause> local_optimum(const Evidence& seen) {
   };
   const auto is_stuck = [&](const Case& one) {
     const std::vector<Board>& boards = one.reply.claim.boards;
-    return !is_telling(one) || (one.n() <= largest_climbed_n && boards.size() == 1 &&
-                                is_full(boards[0]) && is_local_optimum(boards[0]));
+    return !is_telling(one) ||
+           (boards.size() == 1 && is_full(boards[0]) && is_local_optimum(boards[0]));
   };
   if (!is_fault(seen.first, Fault::attack) || !seen.any(is_telling) || !seen.all(is_stuck))
     return {};
@@ -274,7 +273,8 @@ std::string_view cause_title(std::string_view id) {
   static const std::map<std::string_view, std::string_view> titles{
       {"ignores-puzzle", "it ignores the given queens"},
       {"narrow-total", "the total overflows 32 bits"},
-      {"aliased-board", "it saves the working board itself and not a copy"},
+      {"aliased-board",
+       "every answer is one board, as when it saves the working board itself and not a copy"},
       {"transposes", "a symmetry shortcut transposes each board where it should mirror it"},
       {"middle-twice", "a mirror shortcut counts the middle column twice when N is odd"},
       {"middle-left-out", "a mirror shortcut leaves out the middle column when N is odd"},

@@ -81,6 +81,7 @@ std::string missing_platform(const Candidate& candidate, const Process& process)
   constexpr const char* python_2 = "it is written for Python 2, and was run with Python 3";
   constexpr const char* screen = "it needs a screen or a browser";
   constexpr const char* entry = "it has no main, and no function that takes just N";
+  constexpr const char* file = "it opens a file that it was not given";
   if (candidate.has_print_statement && threw(process, "SyntaxError")) return python_2;
   for (const auto& [error, reason] :
        {std::pair("Missing parentheses in call to", python_2),
@@ -91,6 +92,9 @@ std::string missing_platform(const Candidate& candidate, const Process& process)
         {"no display name", screen},
         {"window is not defined", screen},
         {"document is not defined", screen},
+        {"prompt is not defined", screen},
+        {"FileNotFound", file},
+        {"ENOENT", file},
         {"undefined reference to `getch'", "it calls getch, which only Windows has"},
         {"undefined reference to `main'", entry},
         {"Main method not found", entry}})

@@ -166,7 +166,7 @@ Judged judge_at_own_size(const Examinee& program, Runs runs, int size) {
       last = run;
     }
   }
-  if (last != nullptr)
+  if (last != nullptr && (last->is_right() || !last->is_settled))
     reading.learned += fmt::format("; N is fixed at {}{}",
                                    boards::sizes_text(sizes.empty() ? std::vector{size} : sizes),
                                    program.exam.any_size ? ", so no other size was tried" : "");

@@ -49,22 +49,24 @@ void weigh_exits(Runs runs) {
   }
 }
 
-// The largest sizes show it best. More is at stake where a run is not right.
+// The largest size shows it best. Below N=7, a random search often ends on the same board.
 bool gives_other_boards(const Examinee& program, Runs runs) {
-  constexpr int surest_n = 7;  // below it, a random search often ends on the same board
-  int probes = std::ranges::all_of(runs, &Run::is_right) ? 2 : 5;
-  for (auto last = runs.rbegin(); last != runs.rend() && probes > 0; ++last) {
-    const Run& run = **last;
-    if (run.reply.shown() == 0 || run.is_small()) continue;
-    const auto boards_of = [&](const Run& one) {
-      return all_readings({{run.problem, one.output().text}}, program.hints)[0]
-          .replies[0]
-          .claim.boards;
-    };
-    const Run again = program.run(run.record.problem, 1);
-    if (again.process.out != run.process.out && boards_of(again) != boards_of(run)) return true;
-    probes -= run.n() >= surest_n ? 2 : 1;
-  }
+  const auto last = std::find_if(runs.rbegin(), runs.rend(), [](const Run* run) {
+    return run->reply.shown() + run->reply.passed_over > 0 && !run->is_small();
+  });
+  if (last == runs.rend()) return false;
+  const Run& run = **last;
+  const auto boards_of = [&](const Run& one) {
+    return all_readings({{run.problem, one.output().text}}, program.hints)[0]
+        .replies[0]
+        .claim.boards;
+  };
+  const int probes = run.n() >= 7 && std::ranges::all_of(runs, &Run::is_right) ? 1 : 3;
+  for (int round = 1; round <= probes; ++round)
+    if (const Run again = program.run(run.record.problem, round);
+        again.process.out != run.process.out &&
+        (run.reply.shown() == 0 || boards_of(again) != boards_of(run)))
+      return true;
   return false;
 }
 
@@ -110,7 +112,10 @@ bool varies(const Examinee& program, Runs runs) {
            !is_fault(*run, Fault::size) && !may_be_unclaimed(*run, program) &&
            !(any_size && (is_empty_handed(run) || is_solved(runs, run->n())));
   };
-  return !any(has_failed) && (any(gives_up) || gives_other_boards(program, runs));
+  const auto may_be_unlucky = [&](const Run* run) {
+    return gives_up(run) && run->reply.passed_over == 0;
+  };
+  return !any(has_failed) && (any(may_be_unlucky) || gives_other_boards(program, runs));
 }
 
 void judge_last_boards(const Examinee& program, Runs runs, Judged& reading) {
@@ -161,7 +166,9 @@ void allow_for_chance(const Examinee& program, std::vector<Run*>& runs) {
     };
     // A wrong board is evidence only as the one answer of a run that ends as the successes do.
     if (may_be_unclaimed(*run, program)) {
-      if (!has_success || run->reply.shown() > 1 || !is_fault(*run, Fault::attack, Fault::shape))
+      const bool may_be_its_best = !run->reply.is_claimed && !has_solution(run->problem);
+      if (!has_success || may_be_its_best || run->reply.shown() > 1 ||
+          !is_fault(*run, Fault::attack, Fault::shape))
         doubt("it is a random search, so what it shows need not be its answer: " +
                   run->finding->message,
               quote_lines("Its output ends:", run->process.out, true));

@@ -100,21 +100,25 @@ bool lacks_argument(Candidate more, const Run& run, const Limits& limits) {
          (!exits_on_purpose(again) && error_of(again) != error_of(run.process));
 }
 
-// C and C++ read on past the end of their input, so a second question shows only in that more input
-// gives another ending, each time. To print the same and then go on to more sizes is none.
+// C and C++ read on past the end of their input. A second question shows in that the program waits
+// where it would crash, or in that more input gives another output, each time. To print the same
+// and then go on to more sizes is none.
 bool reads_on(const Examinee& program, const Run& run) {
   const Problem& asked = program.exam.problems[run.record.problem];
+  if (!run.process.succeeded() && !run.reply.answers()) {
+    Limits brief = program.exam.limits;
+    brief.timeout = std::min(brief.timeout, 1 + 3 * run.seconds());
+    return run_candidate(program.candidate, asked, brief, {.holds_input = true}).awaits_input;
+  }
   const auto given = [&](const std::string& more) {
-    const std::string input = input_text(program.candidate, asked) + more;
-    return run_candidate(program.candidate, asked, program.exam.limits,
-                         {run.record.seed, program.exam.threads, input});
+    return run_candidate(
+        program.candidate, asked, program.exam.limits,
+        {run.record.seed, program.exam.threads, input_text(program.candidate, asked) + more});
   };
   const std::string more = "4\n4\n4\n4\n4\n4\n4\n4\n4\n";
   const std::string& out = run.process.out;
   const Process fed = given(more);
-  if (!fed.succeeded()) return false;
-  if (!run.process.succeeded()) return !given("").succeeded();
-  return (trim(out).empty() ? fed.out != out : !fed.out.starts_with(out)) &&
+  return fed.succeeded() && (trim(out).empty() ? fed.out != out : !fed.out.starts_with(out)) &&
          given(more).out == fed.out && given("").out == out;
 }
 
@@ -178,8 +182,12 @@ std::string Examinee::unmet_need(Runs runs) const {
   const auto any_run = [&](auto test) { return std::ranges::any_of(runs, test, &Run::process); };
   if (any_run(&Process::awaits_input)) return input;
   const Run& first = *runs[0];
-  if (first.finding && first.process.end == Process::End::exited && candidate.function.empty() &&
-      std::ranges::none_of(runs, &Run::solves) && reads_on(*this, first))
+  const auto crash = std::ranges::find_if(
+      runs, [](const Run* run) { return is_fault(*run, Fault::crash, Fault::memory); });
+  const Run& suspect = crash == runs.end() ? first : **crash;
+  if (suspect.finding && !is_fault(suspect, Fault::timeout, Fault::flood) &&
+      candidate.function.empty() && std::ranges::none_of(runs, &Run::solves) &&
+      reads_on(*this, suspect))
     return input;
   // After an answer, a prompt only asks for another size.
   if (std::ranges::any_of(runs, &Reply::answers, &Run::reply)) return {};

@@ -227,6 +227,14 @@ TEST(Verdicts, AWrongBoardFailsOnlyIfNothingTellsItsRunFromTheSuccesses) {
     EXPECT_THAT(at_eight(same, same), StartsWith("attack at 8")) << same;
 }
 
+TEST(Verdicts, WithNoSuccessALineUnderALocalOptimumMayAdmitIt) {
+  for (const std::string line : {"Ataques: 1", "keine Lösung gefunden", "局部最优"}) {
+    expect_all("doubt", 4, {"[0, 2, 3, 1]\n" + line});
+    expect_all("attack", 4, {"[0, 1, 2, 3]\n" + line, "Solution: [0, 2, 3, 1]\n" + line});
+  }
+  expect_all("doubt", 4, {"Best board: [0, 1, 2, 3]", "It may not be a solution:\n[0, 1, 2, 3]"});
+}
+
 TEST(Verdicts, AFigureThatOnlyItsSuccessesShareRaisesADoubt) {
   for (const char* format : {"Melhor ({}, {})", "Aptidao: {1}\n{0}", "solution: {}\nwug {} %"}) {
     const auto at_six = [&](const char* score) {

@@ -246,6 +246,8 @@ TEST_F(Outside, TriesWhetherAProgramReadsOnPastN) {
   EXPECT_TRUE(says(reads("read n; read threads && echo $$ ms"), 2, {"second question"}));
   EXPECT_TRUE(says(reads("while read n; do echo $((n * 7)); done"), 1, {"it gives 28"}));
   EXPECT_TRUE(says(reads("read n; echo $((n * 7)); read key; true"), 1, {"it gives 28"}));
+  EXPECT_TRUE(says(reads("read cases; read n || kill -SEGV $$"), 2, {"second question"}));
+  EXPECT_TRUE(says(reads("read n; kill -SEGV $$; read key"), 1, {"crashes"}));
   write("reads.sh", "read cases; read row; seq -f \"${row:-0} 2 4 3 1 #%g\" $cases | cut -d# -f1");
   EXPECT_TRUE(
       says(sh("nqueens verify --command 'sh reads.sh'"), 2, {"fixed at 5", "second question"}));
@@ -391,6 +393,8 @@ TEST_F(Outside, LeavesAProgramForAnotherPlatformToAPerson) {
   if (sh("command -v node").out.empty()) GTEST_SKIP() << "there is no Node.js";
   write("page.js", "document.title = 92;\n");
   EXPECT_TRUE(says(sh("nqueens verify page.js --sizes 4"), 2, {"browser"}));
+  write("page.js", "require('fs').readFileSync('input.txt');\n");
+  EXPECT_TRUE(says(sh("nqueens verify page.js --sizes 4"), 2, {"opens a file"}));
 }
 
 TEST_F(Outside, LetsARandomFunctionReturnNothingNowAndThen) {
@@ -419,6 +423,23 @@ TEST_F(Outside, PassesARandomSearchThatSolvesMostOfTheDefaultSizes) {
   EXPECT_TRUE(says(gives_up_from("8", ""), 0, {"1..7", "it gave up at N=8..9"}));
   EXPECT_TRUE(says(gives_up_from("6", ""), 3, {"at N=6", "gives up"}));
   EXPECT_NE(gives_up_from("8", " --sizes 4..9").status, 0);
+}
+
+TEST_F(Outside, DoubtsARandomSearchThatShowsAnUnclaimedBoardWhereThereIsNoSolution) {
+  const auto headed = [&](const std::string& heading) {
+    return verify_script("echo >>runs; k=$(wc -l <runs); echo " + heading +
+                             "\n[ $1 = 3 ] && echo 0 2 1 && exit\n"
+                             "nqueens solve $1 --all --format columns | sed -n $((k % 9 + 1))p",
+                         "--sizes 3,5,7 --timeout 1");
+  };
+  EXPECT_TRUE(says(headed("Tablero:"), 2, {"at N=3"}));
+  EXPECT_TRUE(says(headed("Solution:"), 1, {"at N=3"}));
+}
+
+TEST_F(Outside, CallsNoSearchRandomThatGivesUpAlikeEachTime) {
+  const Ran ran = verify_script("echo 0 2 4 3 1; echo Stuck", "--sizes 5");
+  EXPECT_TRUE(says(ran, 3, {"gives up"}));
+  EXPECT_THAT(ran.out, testing::Not(testing::HasSubstr("random")));
 }
 
 TEST_F(Outside, BlamesStateForASecondCallOnlyIfItGoesWrongAlikeAgain) {
@@ -456,6 +477,9 @@ TEST_F(Outside, TellsAWaitForInputFromACrash) {
   const std::string counts = "{4: 2, 5: 10, 6: 4}";
   EXPECT_TRUE(
       says(verify_python("while True: print(" + counts + "[int(input('N: '))])\n"), 0, {"passed"}));
+  EXPECT_TRUE(says(
+      verify_python("import sys\nwhile n := int(sys.stdin.readline()): print(" + counts + "[n])\n"),
+      0, {"passed"}));
   write("judge.sh",
         "while read m; n=${m:-$n}; [ $n != 0 ]; do [ -z $m ] && yes; nqueens count $n; done");
   EXPECT_TRUE(says(sh("nqueens verify --command 'sh judge.sh' --sizes 4..6"), 0, {"passed"}));
