@@ -270,6 +270,7 @@ class Comparison {
       loser = node;
       given = sum;
     }
+    if (loser == no_node && answer_.total > 0) return {};  // the rest may be dropped anywhere later
     if (loser == no_node) {
       const int node =
           *std::ranges::find_if(deepest_nodes_, [&](int it) { return nodes_[it].is_legal; });

@@ -70,6 +70,13 @@ TEST_F(WrongSteps, DoNotIncludeASymmetryShortcut) {
                 testing::Not(testing::HasSubstr("The first step")));
 }
 
+TEST_F(WrongSteps, DoNotIncludeAReturnWhenTheTotalIsSpoiltLater) {
+  EXPECT_THAT(
+      verdict_on(changed(python_searches[0].source, "print(go(0))", "print(min(go(0), 1))")),
+      testing::AllOf(testing::HasSubstr("it gives 1 solution"),
+                     testing::Not(testing::HasSubstr("The first step"))));
+}
+
 TEST_F(WrongSteps, DoNotIncludeTheAttacksOfASearchThatTestsWholeBoards) {
   EXPECT_THAT(verdict_on(R"(n = int(input())
 def go(at):
