@@ -30,6 +30,10 @@ bool gives_no_answer(const PartGrade& grade) {
          (fails_by(grade, Fault::missing) || fails_by(grade, Fault::unreadable));
 }
 
+bool has_fixed_size(const PartGrade& grade) {
+  return grade.verdict.finding && grade.verdict.finding->cause_id == "fixed-size";
+}
+
 bool all_agree(const std::vector<Attempt>& attempts) {
   const PartGrade& first = attempts[0].grade;
   return std::ranges::all_of(attempts, [&](const Attempt& it) {
@@ -53,17 +57,19 @@ class Chooser {
     Attempt own = as_program();
     const Outcome outcome = own.grade.verdict.outcome;
     const std::optional<Finding>& finding = own.grade.verdict.finding;
-    const bool is_example = (finding && finding->cause_id == "fixed-size") ||
-                            (own.grade.passed() && promise_ && part_.exam.any_size &&
-                             own.grade.verdict.sizes.size() == 1);
+    bool is_example =
+        has_fixed_size(own.grade) || (own.grade.passed() && promise_ && part_.exam.any_size &&
+                                      own.grade.verdict.sizes.size() == 1);
     if (entry_.functions.empty() || (own.grade.passed() && !is_example)) return own;
     if (outcome == Outcome::timeout) return after_timeout(std::move(own));
     bool is_silent = false;
     if (own.candidate->build.words.empty() || own.candidate->history.built) {
       const std::string output = output_at(own, least_telling_n);
       is_silent = trim(output).empty();
-      if (!is_example && output != output_at(own, least_telling_n + 1)) return own;
+      if (!is_example && output != output_at(own, least_telling_n + 1))
+        return unless_sample(std::move(own));
       if (!is_silent && entry_.reads_input && !promise_) return own;
+      is_example = is_example || (outcome == Outcome::wrong && answers_another_size());
     }
     Attempt called = as_function();
     if (fails_by(own.grade, Fault::build) && !promise_ && called.grade.passed())
@@ -77,6 +83,10 @@ class Chooser {
     if (!called.grade.score && (has_crashed || !own.grade.score)) return promise_ ? called : own;
     if (is_silent && !entry_.reads_input) return called;
     if ((promise_ || is_silent) && is_right_somewhere(called.grade)) return called;
+    // Where neither earns a size, the function's fault says more than that N is fixed.
+    if (promise_ && is_example && own.grade.score && !is_right_somewhere(own.grade) &&
+        !gives_no_answer(called.grade))
+      return called;
     const bool is_wrong = outcome == Outcome::wrong && !is_example;
     return called.grade.passed() && !is_wrong ? called : own;
   }
@@ -84,6 +94,33 @@ class Chooser {
  private:
   std::string output_at(const Attempt& own, int n) const {
     return programs::run_candidate(*own.candidate, Problem(n), part_.exam.limits).out;
+  }
+
+  // At one or two sizes, an example looks like a wrong answer. More of them tell the two apart.
+  bool answers_another_size() const {
+    const std::vector<Problem>& asked = part_.exam.problems;
+    if (asked.size() > 2 || asked[0].is_puzzle()) return false;
+    Chooser wider = *this;
+    std::vector<Problem>& problems = wider.part_.exam.problems;
+    for (int n = least_telling_n; problems.size() < 3; ++n)
+      if (std::ranges::count(asked, n, &Problem::n) == 0) problems.emplace_back(n);
+    std::ranges::sort(problems, {}, &Problem::n);
+    return has_fixed_size(wider.as_program().grade);
+  }
+
+  // A main may show only a few of the boards that LeetCode's function returns.
+  Attempt unless_sample(Attempt own) const {
+    if (!promise_ || !part_.exam.hints.expect || own.grade.verdict.outcome != Outcome::wrong)
+      return own;
+    Chooser lenient = *this;
+    lenient.part_.exam.hints.expect = Expect::one;
+    if (!lenient.as_program().grade.passed() || !as_function().grade.passed()) return own;
+    const std::string& name = entry_.functions[0].name;
+    return {unclear_part(part_,
+                         fmt::format("its main shows only some of the boards, but {0} is right; "
+                                     "judge the function with --name {0}",
+                                     name),
+                         {"--name=" + name})};
   }
 
   // Its example may only be too large. An endless loop must not cost the whole time again.

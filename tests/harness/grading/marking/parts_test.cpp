@@ -147,8 +147,8 @@ TEST_F(Parts, AProgramThatTakesItsArgumentForAFileGetsStandardInputAlone) {
   write("class/a.py", start + python_search + "print(sum(1 for _ in boards(n)))\n");
   write("class/b.py", start + "print(2)\n");
   write("class/c.py", "print(open('counts.txt').read())\n");
-  EXPECT_TRUE(ends(grade(), 1));
-  for (const char* row : {"\na.py,passed,", "\nb.py,wrong,", "\nc.py,crash"})
+  EXPECT_TRUE(ends(grade(), 2));
+  for (const char* row : {"\na.py,passed,", "\nb.py,wrong,", "\nc.py,needs a look,"})
     EXPECT_THAT(summary(), HasSubstr(row));
 }
 
@@ -158,6 +158,31 @@ TEST_F(Parts, AProgramThatShowsOneBoardFailsTheLeetCodeAssignment) {
   EXPECT_TRUE(ends(sh("nqueens assignment leetcode >hw; "
                       "nqueens verify class/a.py --assignment hw --sizes 4"),
                    1));
+}
+
+TEST_F(Parts, AnExampleCallIsToldFromAWrongAnswerInAPartOfOneSize) {
+  assign("arguments = {n}\nexpect = count\nsizes = 6\n");
+  const std::string count =
+      python_search + std::string("def count(n): return len(list(boards(n)))\n");
+  write("class/a.py", count + "print(count(8))\n");
+  write("class/b.py", count + "print(count(4))\n");
+  write("class/c.py", count + "for board in list(boards(6))[1:]: print(board)\n");
+  EXPECT_TRUE(ends(grade(), 1));
+  for (const char* row : {"\na.py,passed,", "\nb.py,passed,", "\nc.py,wrong,"})
+    EXPECT_THAT(summary(), HasSubstr(row));
+}
+
+TEST_F(Parts, AMainDoesNotHideWhatLeetCodesFunctionDoes) {
+  assign("arguments = {n}\ninput = size\nexpect = count\nsizes = 1,4,5\n");
+  const std::string solver =
+      python_search + std::string("def solveNQueens(n): return list(boards(n))");
+  write("class/a.py", solver + "\nprint(solveNQueens(int(input()))[0])\n");
+  write("class/b.py", solver + "\nprint(1 + len(solveNQueens(int(input()))))\n");
+  write("class/c.py", solver + " * min(n, 2)\nprint(solveNQueens(1))\n");
+  EXPECT_TRUE(ends(grade(), 2));
+  for (const char* row :
+       {"\na.py,needs a look,", "\nb.py,wrong,", "\nc.py,wrong,", "repeats board"})
+    EXPECT_THAT(summary(), HasSubstr(row));
 }
 
 TEST_F(Parts, AFunctionMustReturnWhatItsNameSaysAlsoWhereThereIsNoSolution) {
