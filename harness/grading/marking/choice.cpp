@@ -1,6 +1,7 @@
 #include "harness/grading/marking/choice.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <optional>
 #include <set>
 
@@ -164,9 +165,14 @@ class Chooser {
     way.sources.function = function;
     way.sources.prints = prints;
     const std::optional<Expect> expect = part_.exam.hints.expect;
-    if (promise_ == Expect::all && expect.value_or(Expect::count) == Expect::count)
-      return asked_for(way, Expect::all, Expect::count);
-    return asked_for(way, expect, expect == Expect::count ? Expect::all : expect);
+    if (promise_ != Expect::all || expect.value_or(Expect::count) != Expect::count)
+      return asked_for(way, expect, expect == Expect::count ? Expect::all : expect);
+    Attempt all = asked_for(way, Expect::all, Expect::count);
+    if (expect || all.grade.verdict.outcome != Outcome::wrong) return all;
+    // Its name alone asks for no more than one bare board. At N=6, no list of solutions has six
+    // items.
+    const auto value = nlohmann::json::parse(split(output_at(all, 6), '\n')[0], nullptr, false);
+    return value.is_array() && value.size() == 6 ? asked_for(way, Expect::one, Expect::one) : all;
   }
 
   // Any function but the solver is a helper until it gives a right answer.
@@ -225,6 +231,9 @@ Attempt choose_attempt(const Part& part, const std::vector<programs::Entry>& ent
   }
   if (std::ranges::any_of(attempts, [](const Attempt& it) { return it.grade.passed(); }))
     std::erase_if(attempts, [](const Attempt& it) { return gives_no_answer(it.grade); });
+  if (entries.size() == 1 && entries[0].only_defines && entries[0].functions.empty() &&
+      fails_by(attempts[0].grade, Fault::missing) && !is_right_somewhere(attempts[0].grade))
+    return {unclear_part(part, "it has no main, and no function that takes just N")};
   if (attempts.size() == 1 || all_agree(attempts)) return attempts[0];
   const programs::UnclearSources unclear = programs::several_mains(files);
   return {unclear_part(part, unclear.what(), unclear.remedies)};

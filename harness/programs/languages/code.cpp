@@ -120,6 +120,21 @@ const Definition* Code::find(std::string_view name) const {
   return nullptr;
 }
 
+bool Code::only_defines() const {
+  std::set<std::string> names;
+  std::vector<bool> is_inside(tokens.size() + 1);
+  for (const Definition& it : definitions) {
+    names.insert(it.name);
+    names.insert(it.owners.begin(), it.owners.end());
+    for (std::size_t i = it.token; i < std::min(it.end, tokens.size()); ++i) is_inside[i] = true;
+  }
+  for (std::size_t i = 0; i < tokens.size(); ++i)
+    if (!is_inside[i] && names.contains((*this)[i]) && (*this)[i + 1] == "(" &&
+        (*this)[i - 1] != "class")
+      return false;
+  return !names.empty() && find("main") == nullptr;
+}
+
 bool Code::has_print_statement() const {
   for (std::size_t i = 0; syntax == Syntax::python && i + 1 < tokens.size(); ++i)
     if (tokens[i].text == "print" && tokens[i].line == tokens[i + 1].line &&

@@ -52,6 +52,9 @@ struct Code {
   /// Whether it looks at its arguments, or reads a value from its input.
   bool reads_input() const;
 
+  /// Whether it has functions, but calls none of them from outside one.
+  bool only_defines() const;
+
   /// Python's `print` without parentheses.
   bool has_print_statement() const;
 

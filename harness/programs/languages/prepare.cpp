@@ -47,6 +47,7 @@ std::vector<Entry> find_entries(const Sources& sources) {
   for (const Project& project : find_projects(sources)) {
     const Code& code = project.main().code;
     Entry& entry = entries.emplace_back(Entry{project.main().name});
+    entry.only_defines = code.only_defines();
     for (const SourceFile& file : project.files) entry.reads_input |= file.code.reads_input();
     if (sources.form == CodeForm::function)
       the_function(sources, project);  // for its refusals

@@ -53,6 +53,7 @@ struct Entry {
   std::string file{};  ///< for Sources::main
   bool is_program = true;
   bool reads_input = false;
+  bool only_defines = false;  ///< see Code
   std::vector<LikelyFunction> functions{};
 };
 

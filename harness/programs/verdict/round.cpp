@@ -101,14 +101,17 @@ bool lacks_argument(Candidate more, const Run& run, const Limits& limits) {
 }
 
 // C and C++ read on past the end of their input. A second question shows in that the program waits
-// where it would crash, or in that more input gives another output, each time. To print the same
-// and then go on to more sizes is none.
+// where it would crash or deny a solution, or in that more input gives another output, each time.
+// To print the same and then go on to more sizes is none.
 bool reads_on(const Examinee& program, const Run& run) {
   const Problem& asked = program.exam.problems[run.record.problem];
-  if (!run.process.succeeded() && !run.reply.answers()) {
+  const std::string& out = run.process.out;
+  if (!run.reply.answers()) {
     Limits brief = program.exam.limits;
     brief.timeout = std::min(brief.timeout, 1 + 3 * run.seconds());
-    return run_candidate(program.candidate, asked, brief, {.holds_input = true}).awaits_input;
+    const Process held = run_candidate(program.candidate, asked, brief, {.holds_input = true});
+    if (!run.process.succeeded()) return held.awaits_input;
+    if (held.awaits_input && trim(held.out).size() < trim(out).size()) return true;
   }
   const auto given = [&](const std::string& more) {
     return run_candidate(
@@ -116,7 +119,6 @@ bool reads_on(const Examinee& program, const Run& run) {
         {run.record.seed, program.exam.threads, input_text(program.candidate, asked) + more});
   };
   const std::string more = "4\n4\n4\n4\n4\n4\n4\n4\n4\n";
-  const std::string& out = run.process.out;
   const Process fed = given(more);
   return fed.succeeded() && (trim(out).empty() ? fed.out != out : !fed.out.starts_with(out)) &&
          given(more).out == fed.out && given("").out == out;

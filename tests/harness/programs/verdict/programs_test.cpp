@@ -247,6 +247,8 @@ TEST_F(Outside, TriesWhetherAProgramReadsOnPastN) {
   EXPECT_TRUE(says(reads("while read n; do echo $((n * 7)); done"), 1, {"it gives 28"}));
   EXPECT_TRUE(says(reads("read n; echo $((n * 7)); read key; true"), 1, {"it gives 28"}));
   EXPECT_TRUE(says(reads("read cases; read n || kill -SEGV $$"), 2, {"second question"}));
+  EXPECT_TRUE(says(reads("read size; read n; echo No solution"), 2, {"second question"}));
+  EXPECT_TRUE(says(reads("read n; echo No solution; read key; true"), 1, {"there are 2"}));
   EXPECT_TRUE(says(reads("read n; kill -SEGV $$; read key"), 1, {"crashes"}));
   write("reads.sh", "read cases; read row; seq -f \"${row:-0} 2 4 3 1 #%g\" $cases | cut -d# -f1");
   EXPECT_TRUE(
@@ -390,6 +392,10 @@ TEST_F(Outside, LeavesPython2ToAPersonButNotAMistake) {
 TEST_F(Outside, LeavesAProgramForAnotherPlatformToAPerson) {
   write("ten.c", "int ten_queens(void) { return 724; }\n");
   EXPECT_TRUE(says(sh("nqueens verify ten.c --sizes 4"), 2, {"no main"}));
+  write("parts.py", "def climb(board, n): pass\n");
+  EXPECT_TRUE(says(sh("nqueens verify parts.py --sizes 4"), 2, {"no main"}));
+  write("parts.py", "def climb(board, n): pass\nclimb([], 4)\n");
+  EXPECT_TRUE(says(sh("nqueens verify parts.py --sizes 4"), 1, {"prints nothing"}));
   if (sh("command -v node").out.empty()) GTEST_SKIP() << "there is no Node.js";
   write("page.js", "document.title = 92;\n");
   EXPECT_TRUE(says(sh("nqueens verify page.js --sizes 4"), 2, {"browser"}));
@@ -489,6 +495,9 @@ TEST_F(Outside, HoldsAFunctionToItsNameAndItsReturnValue) {
   write("first.py", "def solveNQueens(n):\n    return [['.Q..', '...Q', 'Q...', '..Q.']]\n");
   EXPECT_TRUE(
       says(with_python("nqueens verify --function first.py --sizes 4"), 1, {"but there are 2"}));
+  write("one.py", "def solveNQueens(n):\n    return [*range(1, n, 2), *range(0, n, 2)]\n");
+  EXPECT_TRUE(says(sh("nqueens verify one.py --sizes 4..7"), 0, {"expect one"}));
+  EXPECT_EQ(sh("nqueens verify one.py --sizes 4..7 --expect all").status, 1);
   write("bare.py", "def totalNQueens(self, n):\n    return 2\n");
   EXPECT_TRUE(says(with_python("nqueens verify --function bare.py --sizes 4"), 0, {"passed"}));
   write("prints.py", "def totalNQueens(n):\n    print(2)\n");
