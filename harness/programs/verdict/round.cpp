@@ -191,6 +191,10 @@ std::string Examinee::unmet_need(Runs runs) const {
       candidate.function.empty() && std::ranges::none_of(runs, &Run::solves) &&
       reads_on(*this, suspect))
     return input;
+  if (parse_count(trim(first.process.out)) && std::ranges::none_of(runs, &Run::is_right) &&
+      candidate.function.empty() &&
+      run(first.record.problem, first.round).process.out != first.process.out)
+    return "its one number differs from run to run and is never the count, so it may be its steps";
   // After an answer, a prompt only asks for another size.
   if (std::ranges::any_of(runs, &Reply::answers, &Run::reply)) return {};
   if (any_run(wants_input)) return input;

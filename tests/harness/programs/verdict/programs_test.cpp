@@ -448,6 +448,12 @@ TEST_F(Outside, CallsNoSearchRandomThatGivesUpAlikeEachTime) {
   EXPECT_THAT(ran.out, testing::Not(testing::HasSubstr("random")));
 }
 
+TEST_F(Outside, TakesNoBareNumberForACountThatVariesAndIsNeverRight) {
+  const std::string steps = "echo >>runs; echo $((100 + $(wc -l <runs)))";
+  EXPECT_TRUE(says(verify_script(steps), 2, {"may be its steps"}));
+  EXPECT_TRUE(says(verify_script("[ $1 = 4 ] && echo 2 && exit; " + steps), 1, {"at N=1"}));
+}
+
 TEST_F(Outside, BlamesStateForASecondCallOnlyIfItGoesWrongAlikeAgain) {
   const auto second_call = [&](const std::string& value) {
     write("own.py",
