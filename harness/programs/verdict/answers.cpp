@@ -6,7 +6,6 @@
 #include <set>
 #include <utility>
 
-#include "harness/programs/output/form.hpp"
 #include "harness/programs/output/tokens.hpp"
 #include "harness/programs/verdict/attacks.hpp"
 #include "harness/programs/verdict/causes.hpp"
@@ -94,9 +93,8 @@ Judged judge_reading(const std::vector<Output>& outputs, Reading reading, Expect
     Case& one = judged.cases.emplace_back(Case{outputs[i].problem, std::move(reading.replies[i])});
     judge_reply(outputs[i], expect, hints, one);
   }
-  const auto solves = [](const Case& one) { return !one.finding && one.n() >= least_telling_n; };
   if (hints.expect.value_or(Expect::one) == Expect::one &&
-      std::ranges::none_of(judged.cases, solves))
+      std::ranges::none_of(judged.cases, &Case::solves))
     for (std::size_t i = 0; i < outputs.size(); ++i)
       if (Case& one = judged.cases[i]; may_admit(outputs[i], one))
         one.finding =

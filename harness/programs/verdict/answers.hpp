@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/programs/output/form.hpp"
 #include "harness/programs/output/reading.hpp"
 #include "harness/verify/verdict.hpp"
 
@@ -24,6 +25,9 @@ struct Case {
   std::vector<Suggestion> suggestions{};  ///< for its doubt, and not tried yet
 
   int n() const { return problem.n(); }
+  bool is_small() const { return n() < least_telling_n; }
+  bool is_right() const { return !finding; }
+  bool solves() const { return is_right() && !is_small(); }
 };
 
 template <class... Faults>

@@ -236,9 +236,8 @@ std::optional<Cause> finds_nothing(const Evidence& seen) {
 }
 
 std::optional<Cause> endless_search(const Evidence& seen) {
-  const auto solves = [](const Case& one) { return one.n() >= least_telling_n && !one.finding; };
   if (!is_fault(seen.first, Fault::timeout, Fault::flood) || seen.first.n() >= least_telling_n ||
-      !seen.any(solves))
+      !seen.any(&Case::solves))
     return {};
   return Cause{"no-step-limit",
                ": it solves larger boards, but never stops on one that has no solution, or no move "
@@ -261,7 +260,7 @@ std::optional<Cause> local_optimum(const Evidence& seen) {
   for (const Case& one : seen.cases)
     if (is_telling(one)) lines |= attacked_lines(one.reply.claim.boards[0]);
   const auto shows_search = [](const Case& one) {
-    return one.reply.passed_over > 0 || (one.n() >= least_telling_n && !one.finding);
+    return one.reply.passed_over > 0 || one.solves();
   };
   if (std::has_single_bit(lines) && !seen.any(shows_search)) return {};
   return Cause{"local-optimum", ". It must restart, or say that it failed."};

@@ -18,9 +18,6 @@ struct Run : Case {
   Ending ending = Ending::well;
   bool is_settled = false;  ///< its finding is about its size, which another reading would not see
 
-  bool is_small() const { return n() < least_telling_n; }
-  bool is_right() const { return !finding; }
-  bool solves() const { return is_right() && !is_small(); }
   double seconds() const { return record.seconds - record.starved_seconds; }
   Output output() const { return {problem, answer_text(process, problem)}; }
 };
