@@ -74,7 +74,9 @@ std::optional<Choice> best_of(std::vector<Form> family, const Pages& samples) {
     const Fit fit = fit_of(form, samples);
     // Noise that happens to look like a board does so at one size, not at most of them.
     const bool doubtful = form.loose && !(fit.full > 1 && fit.full == fit.whole && fit.broken == 0);
-    if (fit.solutions == 0 && (doubtful || 2 * fit.pages < samples.size())) continue;
+    const bool is_rare = 2 * fit.pages < samples.size();
+    if (fit.solutions == 0 ? doubtful || is_rare : form.loose && fit.solutions == 1 && is_rare)
+      continue;
     Choice choice{std::move(form), fit};
     if (rank(choice) > (best ? rank(*best) : rank({}))) best = std::move(choice);
     if (best && !best->form.loose && settles(best->fit, samples)) break;

@@ -56,6 +56,7 @@ std::optional<int> size_of_boards_in(const std::vector<Output>& outputs) {
   std::set<int> obeyed;
   std::map<int, std::size_t> strays{{0, 0}};
   int right = 0;
+  std::string words;  // of the output that is right
   std::optional<int> shown;
   std::string_view before;
   for (const Output& one : outputs) {
@@ -63,8 +64,13 @@ std::optional<int> size_of_boards_in(const std::vector<Output>& outputs) {
     if (shown == one.problem.n()) obeyed.insert(*shown);
     if (obeyed.size() > 2) return std::nullopt;
     if (shown && shown != one.problem.n()) ++strays[*shown];
-    if (shown > right && is_right_at(*shown, one.text)) right = *shown;
+    if (shown <= right || !is_right_at(*shown, one.text)) continue;
+    right = *shown;
+    words = words_of(one.text);
   }
+  // A time such as 14253 is a solution too, but other runs then have its words and no such board.
+  const auto is_alike = [&](const Output& one) { return words_of(one.text) == words; };
+  if (strays[right] <= 1 && std::ranges::count_if(outputs, is_alike) > 1) right = 0;
   const int size = right > 0 ? right : commonest(strays)->first;
   const bool agree = outputs[0].problem.n() != outputs.back().problem.n() &&
                      strays[size] >= std::min<std::size_t>(2, outputs.size() - 1);

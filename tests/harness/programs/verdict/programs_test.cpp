@@ -148,9 +148,22 @@ TEST_F(Outside, CreditsAFixedProgramWithItsOwnSize) {
   EXPECT_TRUE(
       says(verify_script("nqueens solve 6 --all"), 0, {"N is fixed at 6", "no other size"}));
   EXPECT_TRUE(says(verify_script("nqueens solve 12 --seed 1"), 0, {"N is fixed at 12"}));
-  EXPECT_TRUE(says(verify_script("echo Total: 92; echo $$ ms"), 0, {"N is fixed at 8"}));
   EXPECT_TRUE(says(verify_script("echo 8 queens: 91"), 1, {"at N=8", "it gives 91"}));
   EXPECT_TRUE(says(verify_script("echo 0 2 4 3 1"), 1, {"at N=5", "attack each other"}));
+}
+
+TEST_F(Outside, TakesNoTimeForABoardThatIsASolutionByChance) {
+  // The times pass 14253, and 2413 at N=4.
+  for (const std::string start : {"14249", "2409"}) {
+    const auto timed = [&](const std::string& answer) {
+      write("runs", "");
+      return verify_script(answer + "; echo >>runs; echo $((" + start + " + $(wc -l <runs))) ms");
+    };
+    EXPECT_TRUE(says(timed("echo Total: 92"), 0, {"N is fixed at 8"}));
+    EXPECT_TRUE(says(timed("echo 0 1 2 3 4 5 7 6"), 1, {"at N=8", "attack each other"}));
+    EXPECT_TRUE(says(timed("nqueens count $1"), 0, {"1..9", "expect count"}));
+    EXPECT_TRUE(says(timed("echo Total: $(($(nqueens count $1) * 2))"), 1, {"at N=1"}));
+  }
 }
 
 TEST_F(Outside, FindsAFixedSizeThatTheOutputDoesNotShow) {
@@ -243,7 +256,8 @@ TEST_F(Outside, TriesWhetherAProgramReadsOnPastN) {
     return sh("nqueens verify --command 'sh reads.sh' --sizes 4..5");
   };
   EXPECT_TRUE(says(reads("read cases; read n; echo $((n / 2))"), 2, {"second question"}));
-  EXPECT_TRUE(says(reads("read n; read threads && echo $$ ms"), 2, {"second question"}));
+  EXPECT_TRUE(
+      says(reads("read n; read threads && echo >>runs && wc -l runs"), 2, {"second question"}));
   EXPECT_TRUE(says(reads("while read n; do echo $((n * 7)); done"), 1, {"it gives 28"}));
   EXPECT_TRUE(says(reads("read n; echo $((n * 7)); read key; true"), 1, {"it gives 28"}));
   EXPECT_TRUE(says(reads("read cases; read n || kill -SEGV $$"), 2, {"second question"}));
@@ -319,7 +333,8 @@ TEST_F(Outside, WeighsAWrongBoardOfARandomSearchAgainstItsSuccesses) {
   EXPECT_TRUE(says(search("0 2 3 1 Nota 6"), 1, {"attack each other"}));
   const std::string never = "echo >>runs; echo 0 0 4 $(($(wc -l <runs) % 4)) 1 Nota 7";
   EXPECT_TRUE(says(verify_script(never, "--sizes 5"), 2, {"need not be its answer"}));
-  EXPECT_TRUE(says(verify_script("echo 0 0 4 2 1 Nota $$", "--sizes 5"), 1, {"attack each other"}));
+  const std::string alike = "echo >>runs; echo 0 0 4 2 1 Nota $(wc -l <runs)";
+  EXPECT_TRUE(says(verify_script(alike, "--sizes 5"), 1, {"attack each other"}));
 }
 
 TEST_F(Outside, TakesAFewRandomSolutionsForSeveralSearchesUnlessItTotalsThem) {
