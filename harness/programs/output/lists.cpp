@@ -19,14 +19,16 @@ enum class Layout {
   headed,    // a serial number or an unused slot 0 comes first
   scored,    // the number of attacks comes last
   padded,    // unused slots come last
+  spoken,    // 1, 3, 0 and 2
   masks,     // 2 8 1 4, a bit for each column
   digits,    // 2413
   vertical,  // a number to a line
 };
 
-// Calls `take` with each run of numbers, as a match whose board is those numbers.
+// Calls `take` with each run of numbers, as a match whose board is those numbers. A word may stand
+// before the last number of a run of length `spoken`.
 template <class Take>
-void for_each_run(std::string_view text, Take take) {
+void for_each_run(std::string_view text, Take take, std::size_t spoken = 0) {
   Match run;
   bool opened = false;
   int dashes = 0;
@@ -40,7 +42,9 @@ void for_each_run(std::string_view text, Take take) {
     }
     const bool joins = token.is_mark(opened ? ",;|\"'." : ",;|\"'") || token.text == "→" ||
                        (!run.board.empty() && token.is_mark("->") && ++dashes <= 2);
-    if (joins) continue;
+    if (joins || (token.is_word() && run.board.size() + 1 == spoken &&
+                  token_at(text, token.end()).is_number()))
+      continue;
     run.certain = opened && token.is_mark("])}>");
     if (!run.board.empty()) take(std::exchange(run, {}));
     if (!token) return;
@@ -58,13 +62,14 @@ bool could_be_columns(const Board& numbers, int most) {
 }
 
 // A run of another length is a broken board if it is nearly right, or printed as the boards are.
-Matches find_runs(const Page& page, int extra, bool padded = false) {
+Matches find_runs(const Page& page, int extra = 0, Layout layout = Layout::plain) {
   const std::size_t length = page.n + extra;
   Matches runs;
   std::set<std::string> frames;
   std::set<std::string> list_frames;
-  for_each_run(page.text, [&](Match run) {
-    while (padded && run.board.size() > length && run.board.back() <= 0) run.board.pop_back();
+  const auto keep = [&](Match run) {
+    while (layout == Layout::padded && run.board.size() > length && run.board.back() <= 0)
+      run.board.pop_back();
     const bool whole = run.board.size() == length;
     if (page.n < 100 && is_grouped_number(page.text, run)) return;
     if (whole && runs.size() < 100) {
@@ -72,7 +77,8 @@ Matches find_runs(const Page& page, int extra, bool padded = false) {
       if (page.n >= least_telling_n && !could_be_columns(run.board, 1)) list_frames.insert(*frame);
     }
     if (whole || run.certain || run.board.size() > 1) runs.push_back(std::move(run));
-  });
+  };
+  for_each_run(page.text, keep, layout == Layout::spoken && page.n > 1 ? length : 0);
   std::erase_if(runs, [&](const Match& run) {
     const std::size_t size = run.board.size();
     // Zeros and ones that are not printed as the lists are belong to a grid.
@@ -105,7 +111,7 @@ Matches find_runs(const Page& page, int extra, bool padded = false) {
 
 // The steps of a search, whose score falls to 0 at the last one.
 Matches find_scored(const Page& page) {
-  Matches found = find_runs({page.text, page.n + 1}, 0);
+  Matches found = find_runs({page.text, page.n + 1});
   for (Match& match : found) {
     if (match.board.empty() || (match.board.back() == 0) != (&match == &found.back())) return {};
     match.board.pop_back();
@@ -114,7 +120,7 @@ Matches find_scored(const Page& page) {
 }
 
 Matches find_masks(const Page& page) {
-  Matches found = find_runs(page, 0);
+  Matches found = find_runs(page);
   for (Match& match : found)
     for (int& mask : match.board)
       mask = std::has_single_bit(unsigned(mask)) ? std::countr_zero(unsigned(mask)) : -2;
@@ -181,8 +187,9 @@ Form list_form(Layout layout, int base) {
                     : layout == Layout::masks    ? find_masks(page)
                     : layout == Layout::digits   ? find_digits(page)
                     : layout == Layout::vertical ? find_vertical(page)
-                    : layout == Layout::padded ? find_runs(page, base, true)
-                                               : find_runs(page, layout == Layout::headed ? 1 : 0);
+                    : layout == Layout::padded
+                        ? find_runs(page, base, layout)
+                        : find_runs(page, layout == Layout::headed ? 1 : 0, layout);
     for (Match& match : found)
       for (int& column : match.board) column = column == no_queen ? no_queen : column - base;
     return found;
@@ -213,8 +220,8 @@ std::vector<Form> list_forms(const Pages& samples) {
   const auto has_digit = [](const Page& page) { return std::ranges::any_of(page.text, is_digit); };
   std::vector<Form> forms;
   if (std::ranges::none_of(samples, has_digit)) return forms;
-  for (const Layout layout : {Layout::plain, Layout::headed, Layout::scored, Layout::masks,
-                              Layout::digits, Layout::vertical})
+  for (const Layout layout : {Layout::plain, Layout::headed, Layout::scored, Layout::spoken,
+                              Layout::masks, Layout::digits, Layout::vertical})
     for (const int base : {0, 1})
       if ((telling || layout == Layout::plain) && (layout != Layout::masks || base == 0))
         forms.push_back(list_form(layout, base));

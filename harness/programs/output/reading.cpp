@@ -63,6 +63,23 @@ void end_prompt(std::vector<Sheet>& sheets) {
   }
 }
 
+// An example that opens the output at every size is the answer at none.
+void drop_example(std::vector<Sheet>& sheets) {
+  const auto first =
+      std::ranges::find_if(sheets, [](const Sheet& one) { return one.n() >= least_telling_n; });
+  if (first == sheets.end() || first->n() == sheets.back().n()) return;
+  const std::string_view text = first->page().text;
+  std::string_view shared = text;
+  for (const Sheet& sheet : sheets)
+    shared = {shared.begin(), std::ranges::mismatch(shared, sheet.page().text).in1};
+  const std::size_t end = shared.rfind('\n') + 1;
+  if (end == 0 || !size_of_first_boards(text.substr(0, end)) ||
+      size_of_first_boards(text.substr(end)) != first->n())
+    return;
+  const std::string blank(count_line_ends(text.substr(0, end)), '\n');
+  for (Sheet& sheet : sheets) sheet.rest = blank + std::string(sheet.page().text.substr(end));
+}
+
 class Reader {
  public:
   Reader(const std::vector<Output>& outputs, const Hints& hints, const Narration& narration,
@@ -70,6 +87,7 @@ class Reader {
       : outputs_(outputs), hints_(hints), traced_(narration.has_bare_lists()) {
     for (const Output& output : outputs)
       sheets_.push_back({&output, narration.hide(output.text, output.problem.n())});
+    drop_example(sheets_);
     end_prompt(sheets_);
     if (takes_boards) forms_ = take_boards(sheets_, hints, labels_);
     if (!forms_.empty() && forms_[0].transposable) likeness_ = likeness_of(sheets_, hints, labels_);

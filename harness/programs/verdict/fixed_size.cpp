@@ -141,8 +141,13 @@ std::optional<int> notice_fixed_size(const Examinee& program, Runs runs) {
     return {};
   const bool is_unknown = program.exam.any_size && ignores_size(program, *runs[0]);
   const bool is_answer = trim(text) == "0" || says_none(text);
+  const bool is_menu =
+      !is_unknown && !is_answer && program.run_with_input_open(*runs[0]).awaits_input;
   for (Run* run : runs) {
-    if (is_unknown)
+    if (is_menu)
+      run->finding =
+          make_finding(Fault::doubt, run->n(), second_question, last_words(run->process));
+    else if (is_unknown)
       blame_size(*run, Fault::doubt, "it ignores N, and does not show its own size");
     else if (!is_answer && run->ending == Ending::well &&
              (run->reply.answers() ? run->finding.has_value() : !program.exam.any_size))

@@ -89,8 +89,13 @@ void weigh_second_call(Run& run, Expect expect, const Examinee& program) {
   run.finding->message.insert(0, "on a second call in one process, ");
 }
 
-// Whether a crash goes away, or ends in another error, when there are more arguments.
+// Whether a crash goes away with a second number on the line of N, or ends otherwise when there
+// are more arguments.
 bool lacks_argument(Candidate more, const Run& run, const Limits& limits) {
+  const std::string twice = fmt::format("{0} {0}\n", run.n());
+  if (const Process fed = run_candidate(more, run.problem, limits, {.input = twice});
+      fed.succeeded() || wants_input(fed))
+    return true;
   more.command.words.insert(more.command.words.end(), 3, "{n}");
   const Process again = run_candidate(more, run.problem, limits);
   const auto error_of = [](const Process& process) {  // warnings above it may differ on any run
@@ -107,9 +112,7 @@ bool reads_on(const Examinee& program, const Run& run) {
   const Problem& asked = program.exam.problems[run.record.problem];
   const std::string& out = run.process.out;
   if (!run.reply.answers()) {
-    Limits brief = program.exam.limits;
-    brief.timeout = std::min(brief.timeout, 1 + 3 * run.seconds());
-    const Process held = run_candidate(program.candidate, asked, brief, {.holds_input = true});
+    const Process held = program.run_with_input_open(run);
     if (!run.process.succeeded()) return held.awaits_input;
     if (held.awaits_input && trim(held.out).size() < trim(out).size()) return true;
   }
@@ -143,6 +146,12 @@ Run Examinee::run(std::size_t problem, int round) const {
   run.ending =
       must_return && !process.succeeded() ? Ending::badly : ending_of(process, run.problem);
   return run;
+}
+
+Process Examinee::run_with_input_open(const Run& run) const {
+  Limits brief = exam.limits;
+  brief.timeout = std::min(brief.timeout, 1 + 3 * run.seconds());
+  return run_candidate(candidate, exam.problems[run.record.problem], brief, {.holds_input = true});
 }
 
 Judged Examinee::judge(Runs runs) const {
@@ -180,9 +189,8 @@ bool Examinee::declines_tiny_boards(Runs runs) {
 }
 
 std::string Examinee::unmet_need(Runs runs) const {
-  constexpr const char* input = "it waits for more input than N, as at a second question";
   const auto any_run = [&](auto test) { return std::ranges::any_of(runs, test, &Run::process); };
-  if (any_run(&Process::awaits_input)) return input;
+  if (any_run(&Process::awaits_input)) return second_question;
   const Run& first = *runs[0];
   const auto crash = std::ranges::find_if(
       runs, [](const Run* run) { return is_fault(*run, Fault::crash, Fault::memory); });
@@ -190,14 +198,14 @@ std::string Examinee::unmet_need(Runs runs) const {
   if (suspect.finding && !is_fault(suspect, Fault::timeout, Fault::flood) &&
       candidate.function.empty() && std::ranges::none_of(runs, &Run::solves) &&
       reads_on(*this, suspect))
-    return input;
+    return second_question;
   if (parse_count(trim(first.process.out)) && std::ranges::none_of(runs, &Run::is_right) &&
       candidate.function.empty() &&
       run(first.record.problem, first.round).process.out != first.process.out)
     return "its one number differs from run to run and is never the count, so it may be its steps";
   // After an answer, a prompt only asks for another size.
   if (std::ranges::any_of(runs, &Reply::answers, &Run::reply)) return {};
-  if (any_run(wants_input)) return input;
+  if (any_run(wants_input)) return second_question;
   if (any_run(&Process::leaves_files) &&
       std::ranges::none_of(runs, &Reply::says_none, &Run::reply) && first.ending != Ending::badly)
     return "it prints no answer, but writes a file that may hold it";
@@ -211,7 +219,7 @@ std::string Examinee::unmet_need(Runs runs) const {
                            ? !words_of(last.out + last.err).empty() &&
                                  words_of(last.err) == words_of(runs[0]->process.err)
                            : lacks_argument(candidate, *runs.back(), exam.limits);
-  return rejects ? "it rejects every size, and may need other arguments" : "";
+  return rejects ? "it rejects every size, and may need other arguments or input" : "";
 }
 
 }  // namespace nqueens::programs

@@ -24,6 +24,8 @@ struct Run : Case {
 
 using Runs = std::span<Run* const>;
 
+constexpr const char* second_question = "it waits for more input than N, as at a second question";
+
 /// A program, and what it is asked.
 struct Examinee {
   const Candidate& candidate;
@@ -32,6 +34,9 @@ struct Examinee {
 
   /// `problem` is a place in Exam::problems. Each round has a seed of its own.
   Run run(std::size_t problem, int round) const;
+
+  /// The same run again, but its input does not end after N.
+  Process run_with_input_open(const Run& run) const;
 
   /// Gives each run its reply and its finding, and says how they were read.
   Judged judge(Runs runs) const;

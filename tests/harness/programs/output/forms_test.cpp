@@ -47,6 +47,8 @@ TEST(Reading, FindsOneBoardInEveryFormWithoutBeingToldItsSize) {
            "Size? .+Q+.+.\n.+.+.+Q\nQ+.+.+.\n.+.+Q+.\n",
            "0b0100\n0b0001\n0b1000\n0b0010\n",
            "[2, 8, 1, 4]",
+           "Solución 1: 2, 4, 1 y 3.",
+           "1, 3, 0, and 2",
            "1 3 0 2",
            "(2, 4, 1, 3)",
            "[[2 4 1 3 ] ]",

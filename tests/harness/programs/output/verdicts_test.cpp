@@ -362,6 +362,35 @@ TEST(Verdicts, BoardsMayBeNumberedFromZeroOrShownAgainAsAWhole) {
         << format;
 }
 
+TEST(Verdicts, AWordMayJoinTheLastNumberOfAList) {
+  const auto spoken = [](int last_moved_by) {
+    return said_of_lister([&](const std::vector<Board>& boards) {
+      std::string text;
+      for (const Board& board : boards)
+        text += fmt::format("Nr. {}: {}{}{}.\n", &board - boards.data() + 1,
+                            fmt::join(board.begin(), board.end() - 1, ", "),
+                            board.size() > 1 ? " und " : "",
+                            board.back() + (board.size() == 6 ? last_moved_by : 0));
+      return text;
+    });
+  };
+  EXPECT_EQ(spoken(0), "passed");
+  EXPECT_THAT(spoken(1), StartsWith("attack at 6"));
+}
+
+TEST(Verdicts, AnExampleThatOpensEveryOutputIsNoAnswer) {
+  const auto after = [](const std::string& example, const std::string& five) {
+    return said(check_sizes({{2, example + "N? "},
+                             {4, example + "N? ..Q.\nQ...\n...Q\n.Q..\n"},
+                             {5, example + "N? Q....\n..Q..\n....Q\n" + five}}));
+  };
+  for (const char* example :
+       {"Zum Beispiel:\n.Q..\n...Q\nQ...\n..Q.\n", "Q...\n.Q..\n..Q.\n...Q\n"}) {
+    EXPECT_EQ(after(example, ".Q...\n...Q.\n"), "passed");
+    EXPECT_THAT(after(example, "...Q.\n.Q...\n"), StartsWith("attack at 5"));
+  }
+}
+
 TEST(Verdicts, AListMayHaveUnusedSlotsAtItsEnd) {
   for (const int unused : {0, -1})
     EXPECT_EQ(said_of_lister([&](const std::vector<Board>& boards) {

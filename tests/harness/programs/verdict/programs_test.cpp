@@ -264,6 +264,8 @@ TEST_F(Outside, TriesWhetherAProgramReadsOnPastN) {
   EXPECT_TRUE(says(reads("read size; read n; echo No solution"), 2, {"second question"}));
   EXPECT_TRUE(says(reads("read n; echo No solution; read key; true"), 1, {"there are 2"}));
   EXPECT_TRUE(says(reads("read n; kill -SEGV $$; read key"), 1, {"crashes"}));
+  write("reads.sh", "read n; echo 1. Count 2. Quit; read choice || { echo Eh >&2; exit 1; }");
+  EXPECT_TRUE(says(sh("nqueens verify --command 'sh reads.sh'"), 2, {"second question"}));
   write("reads.sh", "read cases; read row; seq -f \"${row:-0} 2 4 3 1 #%g\" $cases | cut -d# -f1");
   EXPECT_TRUE(
       says(sh("nqueens verify --command 'sh reads.sh'"), 2, {"fixed at 5", "second question"}));
@@ -282,6 +284,8 @@ TEST_F(Outside, LeavesAProgramThatWantsOtherArgumentsToAPerson) {
   EXPECT_TRUE(says(with_python("nqueens verify own.py"), 2, {"other arguments", "Aufruf"}));
   write("own.py", "import sys\nprint(int(sys.argv[2]))\n");
   EXPECT_TRUE(says(with_python("nqueens verify own.py --sizes 4"), 2, {"other arguments"}));
+  write("own.py", "rows, columns = map(int, input().split())\n");
+  EXPECT_TRUE(says(with_python("nqueens verify own.py --sizes 4"), 2, {"or input"}));
   write("own.c", "int main(int c, char** v) { return *v[2] == 0; }\n");
   EXPECT_TRUE(says(sh("nqueens verify own.c --sizes 4"), 2, {"other arguments"}));
 }
