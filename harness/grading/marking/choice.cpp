@@ -6,6 +6,7 @@
 #include <set>
 
 #include "harness/programs/output/form.hpp"
+#include "harness/programs/verdict/endings.hpp"
 #include "harness/support/text.hpp"
 #include "harness/support/words.hpp"
 
@@ -29,10 +30,6 @@ bool is_right_somewhere(const PartGrade& grade) {
 bool gives_no_answer(const PartGrade& grade) {
   return !is_right_somewhere(grade) &&
          (fails_by(grade, Fault::missing) || fails_by(grade, Fault::unreadable));
-}
-
-bool has_fixed_size(const PartGrade& grade) {
-  return grade.verdict.finding && grade.verdict.finding->cause_id == "fixed-size";
 }
 
 bool all_agree(const std::vector<Attempt>& attempts) {
@@ -221,6 +218,10 @@ class Chooser {
 
 }  // namespace
 
+bool has_fixed_size(const PartGrade& grade) {
+  return grade.verdict.finding && grade.verdict.finding->cause_id == "fixed-size";
+}
+
 Attempt choose_attempt(const Part& part, const std::vector<programs::Entry>& entries,
                        const MakeAttempt& attempt) {
   std::vector<Attempt> attempts;
@@ -233,7 +234,7 @@ Attempt choose_attempt(const Part& part, const std::vector<programs::Entry>& ent
     std::erase_if(attempts, [](const Attempt& it) { return gives_no_answer(it.grade); });
   if (entries.size() == 1 && entries[0].only_defines && entries[0].functions.empty() &&
       fails_by(attempts[0].grade, Fault::missing) && !is_right_somewhere(attempts[0].grade))
-    return {unclear_part(part, "it has no main, and no function that takes just N")};
+    return {unclear_part(part, programs::no_entry_point)};
   if (attempts.size() == 1 || all_agree(attempts)) return attempts[0];
   const programs::UnclearSources unclear = programs::several_mains(files);
   return {unclear_part(part, unclear.what(), unclear.remedies)};

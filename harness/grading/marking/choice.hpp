@@ -20,6 +20,8 @@ struct Attempt {
 /// It is given a part whose sources name one file, and one function or none.
 using MakeAttempt = std::function<Attempt(const Part&)>;
 
+bool has_fixed_size(const PartGrade& grade);
+
 /// The attempt that counts. Where it is unclear which does and they disagree, it has no score.
 Attempt choose_attempt(const Part& part, const std::vector<programs::Entry>& entries,
                        const MakeAttempt& attempt);

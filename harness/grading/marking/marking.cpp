@@ -86,8 +86,7 @@ class Marker {
       chosen_[&part] = &it.candidate;
       if (grade_.program.empty()) grade_.program = describe(it.candidate);
       add_once(grade_.notes, it.note);
-      const std::optional<Finding>& finding = chosen.grade.verdict.finding;
-      if (finding && finding->cause_id == "fixed-size" && !part.vary_size &&
+      if (has_fixed_size(chosen.grade) && !part.vary_size &&
           !std::exchange(has_tried_varying_, true))
         try_constant(it, part.exam, chosen.grade);
       std::string& checked = chosen.grade.verdict.checked;

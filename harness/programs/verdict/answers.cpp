@@ -97,10 +97,8 @@ Judged judge_reading(const std::vector<Output>& outputs, Reading reading, Expect
       std::ranges::none_of(judged.cases, &Case::solves))
     for (std::size_t i = 0; i < outputs.size(); ++i)
       if (Case& one = judged.cases[i]; may_admit(outputs[i], one))
-        one.finding =
-            make_finding(Fault::doubt, one.n(),
-                         "it stops at a local optimum, and its closing lines may admit that",
-                         quote_lines("Its output ends:", outputs[i].text, true));
+        one.doubt("it stops at a local optimum, and its closing lines may admit that",
+                  quote_lines("Its output ends:", outputs[i].text, true));
   return judged;
 }
 

@@ -28,6 +28,13 @@ struct Case {
   bool is_small() const { return n() < least_telling_n; }
   bool is_right() const { return !finding; }
   bool solves() const { return is_right() && !is_small(); }
+
+  void blame(Fault fault, const std::string& message, const std::string& evidence = {}) {
+    finding = make_finding(fault, n(), message, evidence);
+  }
+  void doubt(const std::string& message, const std::string& evidence = {}) {
+    blame(Fault::doubt, message, evidence);
+  }
 };
 
 template <class... Faults>

@@ -41,12 +41,10 @@ void raise_doubt(Case& one, const Judged& right, const Case& other, const Judged
   std::string lines = first ? quoted_line(first->where) : "";
   if (second && quoted_line(second->where) != lines) lines += quoted_line(second->where);
   if (!on_count) lines += fmt::format("In the second case, {}.\n", other.finding->message);
-  one.finding =
-      make_finding(Fault::doubt, one.n(),
-                   fmt::format("it is right if {}, but wrong if {}",
-                               on_count ? premise_of_count(first, second) : premise(right, wrong),
-                               on_count ? premise_of_count(second, first) : premise(wrong, right)),
-                   lines);
+  one.doubt(fmt::format("it is right if {}, but wrong if {}",
+                        on_count ? premise_of_count(first, second) : premise(right, wrong),
+                        on_count ? premise_of_count(second, first) : premise(wrong, right)),
+            lines);
   if (on_count) {
     for (const auto& [own, rival] : {std::pair(first, second), std::pair(second, first)})
       if (own && !own->label.empty() && (!rival || rival->label != own->label))

@@ -80,7 +80,6 @@ bool wants_input(const Process& process) {
 std::string missing_platform(const Candidate& candidate, const Process& process) {
   constexpr const char* python_2 = "it is written for Python 2, and was run with Python 3";
   constexpr const char* screen = "it needs a screen or a browser";
-  constexpr const char* entry = "it has no main, and no function that takes just N";
   constexpr const char* file = "it opens a file that it was not given";
   if (candidate.has_print_statement && threw(process, "SyntaxError")) return python_2;
   for (const auto& [error, reason] :
@@ -96,8 +95,8 @@ std::string missing_platform(const Candidate& candidate, const Process& process)
         {"FileNotFound", file},
         {"ENOENT", file},
         {"undefined reference to `getch'", "it calls getch, which only Windows has"},
-        {"undefined reference to `main'", entry},
-        {"Main method not found", entry}})
+        {"undefined reference to `main'", no_entry_point},
+        {"Main method not found", no_entry_point}})
     if (threw(process, error)) return reason;
   return {};
 }

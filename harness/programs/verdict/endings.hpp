@@ -14,6 +14,8 @@ enum class Ending {
   badly,
 };
 
+constexpr const char* no_entry_point = "it has no main, and no function that takes just N";
+
 Ending ending_of(const Process& process, const Problem& problem);
 
 /// What is wrong with a run that did not end well, with the tail of its standard error.

@@ -171,7 +171,7 @@ class Examiner {
     const std::string need = program_.unmet_need(runs_);
     for (Run* run : runs_) {
       if (!need.empty())
-        run->finding = make_finding(Fault::doubt, run->n(), need, last_words(run->process));
+        run->doubt(need, last_words(run->process));
       else if (run->finding && (run->round > 0 || exam_.seeds > 1))
         run->finding->message.insert(0, candidate.command.has("{seed}")
                                             ? fmt::format("with seed {}, ", run->record.seed)

@@ -88,8 +88,7 @@ bool ignores_size(const Examinee& program, const Run& run) {
 }
 
 void blame_size(Run& run, Fault fault, const std::string& message) {
-  run.finding = make_finding(fault, run.n(), message,
-                             quote_lines("Its output starts:", run.output().text, false));
+  run.blame(fault, message, quote_lines("Its output starts:", run.output().text, false));
   name_cause(*run.finding, Cause{"fixed-size", "."});
   run.is_settled = true;
 }
@@ -145,8 +144,7 @@ std::optional<int> notice_fixed_size(const Examinee& program, Runs runs) {
       !is_unknown && !is_answer && program.run_with_input_open(*runs[0]).awaits_input;
   for (Run* run : runs) {
     if (is_menu)
-      run->finding =
-          make_finding(Fault::doubt, run->n(), second_question, last_words(run->process));
+      run->doubt(second_question, last_words(run->process));
     else if (is_unknown)
       blame_size(*run, Fault::doubt, "it ignores N, and does not show its own size");
     else if (!is_answer && run->ending == Ending::well &&

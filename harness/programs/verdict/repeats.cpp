@@ -40,12 +40,9 @@ void weigh_exits(Runs runs) {
     if (!process.succeeded() && !has_solution(run->problem))
       run->finding.reset();
     else if (!process.succeeded() && !wants_input(process))
-      run->finding = make_finding(Fault::gave_up, run->n(), "it gives up, but there is a solution",
-                                  last_words(process));
+      run->blame(Fault::gave_up, "it gives up, but there is a solution", last_words(process));
     else if (run->reply.answers() && (*first)->process.err.empty() && !process.err.empty())
-      run->finding =
-          make_finding(Fault::doubt, run->n(),
-                       "its last board is no solution, and it may admit that", last_words(process));
+      run->doubt("its last board is no solution, and it may admit that", last_words(process));
   }
 }
 
@@ -161,23 +158,20 @@ void allow_for_chance(const Examinee& program, std::vector<Run*>& runs) {
     const Remarks& said = run->reply.remarks;
     const bool is_made_up_for =
         (program.exam.any_size || is_fault(*run, Fault::gave_up)) && is_solved(runs, run->n());
-    const auto doubt = [&](const std::string& message, const std::string& evidence) {
-      run->finding = make_finding(Fault::doubt, run->n(), message, evidence);
-    };
     // A wrong board is evidence only as the one answer of a run that ends as the successes do.
     if (may_be_unclaimed(*run, program)) {
       const bool may_be_its_best = !run->reply.is_claimed && !has_solution(run->problem);
       if (!has_success || may_be_its_best || run->reply.shown() > 1 ||
           !is_fault(*run, Fault::attack, Fault::shape))
-        doubt("it is a random search, so what it shows need not be its answer: " +
-                  run->finding->message,
-              quote_lines("Its output ends:", run->process.out, true));
+        run->doubt("it is a random search, so what it shows need not be its answer: " +
+                       run->finding->message,
+                   quote_lines("Its output ends:", run->process.out, true));
     } else if (is_made_up_for && is_empty_handed(run)) {
       if (!said.denial || said.surrender) continue;
-      doubt("on some runs it denies that there is a solution", quoted_line(*said.denial));
+      run->doubt("on some runs it denies that there is a solution", quoted_line(*said.denial));
     } else if (program.exam.any_size && has_success && is_empty_handed(run) && !said.denial &&
                run->reply.says_none && !run->is_small()) {
-      run->finding = make_finding(Fault::gave_up, run->n(), "it gives up on every run");
+      run->blame(Fault::gave_up, "it gives up on every run");
     } else if (is_fault(*run, Fault::gave_up, Fault::timeout, Fault::unreadable, Fault::size) &&
                (is_made_up_for || run->round > 0)) {
       continue;

@@ -44,6 +44,12 @@ Finding about_line(Fault fault, int n, const std::string& message, const Quote& 
   return make_finding(fault, n, message, quoted_line(quote));
 }
 
+// The line may as well be no part of the answer.
+void doubt_line(Case& one, const std::string& message, const Quote& quote) {
+  one.doubt(message, quoted_line(quote));
+  suggest_skip(one, quote.text);
+}
+
 // The first of at least `count` lines that each have N letters, numbers or marks in a row. Boards
 // in a form that is not known here must not pass as noise around a right count.
 std::optional<Quote> find_unread_boards(const Output& output, Count count) {
@@ -91,10 +97,6 @@ std::optional<Finding> judge_claim(const Problem& problem, Expect expect, Reply&
 void weigh_remarks(Case& one) {
   const Reply& reply = one.reply;
   const Remarks& said = reply.remarks;
-  const auto doubt = [&](const std::string& message, const Quote& quote) {
-    one.finding = about_line(Fault::doubt, one.n(), message, quote);
-    suggest_skip(one, quote.text);
-  };
   const bool has_answer = reply.shown() > 0 || reply.claim.count > Count{0};
   const std::size_t answer_line = !reply.lines.empty() ? reply.lines.back()
                                   : reply.stated       ? reply.stated->where.line
@@ -102,17 +104,18 @@ void weigh_remarks(Case& one) {
   const std::string gives =
       "it gives " + counted(reply.claim.count.value_or(reply.shown()), "solution");
   if (said.error)
-    doubt(has_answer || reply.says_none
-              ? "its answer is right, but it also prints an error message"
-              : "it prints an error message, which does not say that there is no solution",
-          *said.error);
+    doubt_line(one,
+               has_answer || reply.says_none
+                   ? "its answer is right, but it also prints an error message"
+                   : "it prints an error message, which does not say that there is no solution",
+               *said.error);
   else if (said.success && !has_answer)
-    doubt("it says that it found a solution, but there is none", *said.success);
+    doubt_line(one, "it says that it found a solution, but there is none", *said.success);
   // Before the answer, "no solution found" is the end of an earlier try.
   else if (has_answer && said.denial && (said.denial->line >= answer_line || !said.surrender))
-    doubt(gives + ", but says that there is none", *said.denial);
+    doubt_line(one, gives + ", but says that there is none", *said.denial);
   else if (has_answer && said.surrender && said.surrender->line > answer_line)
-    doubt(gives + ", but then says that it failed", *said.surrender);
+    doubt_line(one, gives + ", but then says that it failed", *said.surrender);
 }
 
 // There is a solution, and the reply has neither a board nor a count of its own.
@@ -173,13 +176,11 @@ void judge_reply(const Output& output, Expect expect, const Hints& hints, Case& 
   const Reply& reply = one.reply;
   one.finding = judge_answer(output, expect, hints, one.reply);
   if (one.finding && is_any('\0', output.text)) {
-    one.finding = make_finding(Fault::unreadable, one.n(),
-                               "its output has zero bytes, as UTF-16 with no mark does");
+    one.blame(Fault::unreadable, "its output has zero bytes, as UTF-16 with no mark does");
     return;
   }
   if (!reply.caveat.empty() && is_fault(one, Fault::attack, Fault::shape)) {
-    one.finding = make_finding(Fault::doubt, one.n(), std::string(reply.caveat),
-                               quote_lines("Its output ends:", output.text, true));
+    one.doubt(std::string(reply.caveat), quote_lines("Its output ends:", output.text, true));
     one.suggestions.push_back({"--expect", "last"});
     return;
   }
@@ -188,14 +189,11 @@ void judge_reply(const Output& output, Expect expect, const Hints& hints, Case& 
                             (!one.finding || one.finding->kind == Fault::stated_count);
   if (const auto unread =
           lacks_boards ? find_unread_boards(output, reply.stated->value) : std::nullopt) {
-    one.finding = about_line(
-        Fault::doubt, one.n(),
-        "it prints lines like this one, which may be boards in an unknown form", *unread);
+    one.doubt("it prints lines like this one, which may be boards in an unknown form",
+              quoted_line(*unread));
     one.suggestions.push_back({"--expect", "count"});
   } else if (!one.finding && output.stray_row && !is_skipped(output.stray_row->text, hints)) {
-    one.finding = about_line(Fault::doubt, one.n(), "the size in the next row cannot be read",
-                             *output.stray_row);
-    suggest_skip(one, output.stray_row->text);
+    doubt_line(one, "the size in the next row cannot be read", *output.stray_row);
   } else if (!one.finding) {
     weigh_remarks(one);
   }

@@ -1,11 +1,8 @@
 #include "harness/programs/verdict/round.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "harness/programs/output/remarks.hpp"
-#include "harness/programs/run/inputs.hpp"
 #include "harness/programs/verdict/causes.hpp"
 #include "harness/support/text.hpp"
 #include "harness/support/words.hpp"
@@ -45,8 +42,7 @@ void weigh_status(Run& run, Runs runs, const Exam& exam) {
   } else if (run.finding || (!run.reply.answers() && std::ranges::none_of(runs, &Run::solves))) {
     if (is_mute) run.finding = crash;
   } else if (!exam.ignore_status) {
-    run.finding = make_finding(Fault::doubt, run.n(), "its answer is right, but " + crash.message,
-                               crash.evidence);
+    run.doubt("its answer is right, but " + crash.message, crash.evidence);
     run.finding->advice = "If the status does not matter, give --ignore-status.";
     run.finding->remedies = {"--ignore-status"};
   }
@@ -55,7 +51,7 @@ void weigh_status(Run& run, Runs runs, const Exam& exam) {
 void weigh_return_value(Run& run, const Candidate& candidate) {
   const std::string_view value = trim(run.process.out);
   const auto blame = [&](Fault fault, const std::string& what) {
-    run.finding = make_finding(fault, run.n(), candidate.function + " returns " + what);
+    run.blame(fault, candidate.function + " returns " + what);
   };
   if (value == "[[]]" && candidate.promise && !run.finding) {
     blame(Fault::count, "one empty board in place of no boards");
@@ -89,44 +85,6 @@ void weigh_second_call(Run& run, Expect expect, const Examinee& program) {
   run.finding->message.insert(0, "on a second call in one process, ");
 }
 
-// Whether a crash goes away with a second number on the line of N, or ends otherwise when there
-// are more arguments.
-bool lacks_argument(Candidate more, const Run& run, const Limits& limits) {
-  const std::string twice = fmt::format("{0} {0}\n", run.n());
-  if (const Process fed = run_candidate(more, run.problem, limits, {.input = twice});
-      fed.succeeded() || wants_input(fed))
-    return true;
-  more.command.words.insert(more.command.words.end(), 3, "{n}");
-  const Process again = run_candidate(more, run.problem, limits);
-  const auto error_of = [](const Process& process) {  // warnings above it may differ on any run
-    return words_of(process.err.substr(process.err.rfind("Traceback") + 1));
-  };
-  return again.succeeded() ||
-         (!exits_on_purpose(again) && error_of(again) != error_of(run.process));
-}
-
-// C and C++ read on past the end of their input. A second question shows in that the program waits
-// where it would crash or deny a solution, or in that more input gives another output, each time.
-// To print the same and then go on to more sizes is none.
-bool reads_on(const Examinee& program, const Run& run) {
-  const Problem& asked = program.exam.problems[run.record.problem];
-  const std::string& out = run.process.out;
-  if (!run.reply.answers()) {
-    const Process held = program.run_with_input_open(run);
-    if (!run.process.succeeded()) return held.awaits_input;
-    if (held.awaits_input && trim(held.out).size() < trim(out).size()) return true;
-  }
-  const auto given = [&](const std::string& more) {
-    return run_candidate(
-        program.candidate, asked, program.exam.limits,
-        {run.record.seed, program.exam.threads, input_text(program.candidate, asked) + more});
-  };
-  const std::string more = "4\n4\n4\n4\n4\n4\n4\n4\n4\n";
-  const Process fed = given(more);
-  return fed.succeeded() && (trim(out).empty() ? fed.out != out : !fed.out.starts_with(out)) &&
-         given(more).out == fed.out && given("").out == out;
-}
-
 }  // namespace
 
 Run Examinee::run(std::size_t problem, int round) const {
@@ -148,12 +106,6 @@ Run Examinee::run(std::size_t problem, int round) const {
   return run;
 }
 
-Process Examinee::run_with_input_open(const Run& run) const {
-  Limits brief = exam.limits;
-  brief.timeout = std::min(brief.timeout, 1 + 3 * run.seconds());
-  return run_candidate(candidate, exam.problems[run.record.problem], brief, {.holds_input = true});
-}
-
 Judged Examinee::judge(Runs runs) const {
   std::vector<Run*> ended;
   std::vector<Output> outputs;
@@ -173,7 +125,7 @@ Judged Examinee::judge(Runs runs) const {
     if (run->ending == Ending::oddly && !wants_input(run->process)) weigh_status(*run, runs, exam);
     if (candidate.returns_answer()) weigh_return_value(*run, candidate);
     if (exam.may_give_up && run->finding && run->reply.shown() == 0 && run->reply.remarks.surrender)
-      run->finding = make_finding(Fault::gave_up, run->n(), "it gives up, but there is a solution");
+      run->blame(Fault::gave_up, "it gives up, but there is a solution");
   }
   for (Run* run : runs)
     if (run->second) weigh_second_call(*run, judged.expect, *this);
@@ -186,40 +138,6 @@ bool Examinee::declines_tiny_boards(Runs runs) {
          std::all_of(runs.begin(), large, [&](const Run* run) {
            return declines_size(run->process, run->n(), (*large)->process, runs[0]->n() == 1);
          });
-}
-
-std::string Examinee::unmet_need(Runs runs) const {
-  const auto any_run = [&](auto test) { return std::ranges::any_of(runs, test, &Run::process); };
-  if (any_run(&Process::awaits_input)) return second_question;
-  const Run& first = *runs[0];
-  const auto crash = std::ranges::find_if(
-      runs, [](const Run* run) { return is_fault(*run, Fault::crash, Fault::memory); });
-  const Run& suspect = crash == runs.end() ? first : **crash;
-  if (suspect.finding && !is_fault(suspect, Fault::timeout, Fault::flood) &&
-      candidate.function.empty() && std::ranges::none_of(runs, &Run::solves) &&
-      reads_on(*this, suspect))
-    return second_question;
-  if (parse_count(trim(first.process.out)) && std::ranges::none_of(runs, &Run::is_right) &&
-      candidate.function.empty() &&
-      run(first.record.problem, first.round).process.out != first.process.out)
-    return "its one number differs from run to run and is never the count, so it may be its steps";
-  // After an answer, a prompt only asks for another size.
-  if (std::ranges::any_of(runs, &Reply::answers, &Run::reply)) return {};
-  if (any_run(wants_input)) return second_question;
-  if (any_run(&Process::leaves_files) &&
-      std::ranges::none_of(runs, &Reply::says_none, &Run::reply) && first.ending != Ending::badly)
-    return "it prints no answer, but writes a file that may hold it";
-  for (const Run* run : runs)
-    if (std::string need = missing_platform(candidate, run->process); !need.empty()) return need;
-  if (candidate.language.empty() || !candidate.function.empty() ||
-      !std::ranges::all_of(runs, [](const Run* run) { return is_fault(*run, Fault::crash); }))
-    return {};
-  const Process& last = runs.back()->process;
-  const bool rejects = exits_on_purpose(last)
-                           ? !words_of(last.out + last.err).empty() &&
-                                 words_of(last.err) == words_of(runs[0]->process.err)
-                           : lacks_argument(candidate, *runs.back(), exam.limits);
-  return rejects ? "it rejects every size, and may need other arguments or input" : "";
 }
 
 }  // namespace nqueens::programs
