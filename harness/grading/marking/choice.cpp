@@ -70,14 +70,18 @@ class Chooser {
       is_example = is_example || (outcome == Outcome::wrong && answers_another_size());
     }
     Attempt called = as_function();
-    if (fails_by(own.grade, Fault::build) && !promise_ && called.grade.passed())
-      return {unearned_part(
-          part_, programs::early_verdict("", Fault::doubt,
-                                         "it does not compile as it stands, but " +
-                                             called.candidate->function +
-                                             " is right when nqueens supplies headers and a main",
-                                         finding->evidence))};
     const bool has_crashed = outcome == Outcome::crashed;
+    if (!promise_ && called.grade.passed()) {
+      const auto doubt = [&](const std::string& trouble) -> Attempt {
+        const std::string reason =
+            fmt::format("{}, but {} is right when nqueens supplies headers and a main", trouble,
+                        called.candidate->function);
+        return {unearned_part(
+            part_, programs::early_verdict("", Fault::doubt, reason, finding->evidence))};
+      };
+      if (fails_by(own.grade, Fault::build)) return doubt("it does not compile as it stands");
+      if (has_crashed) return is_silent ? doubt("it crashes before it prints anything") : own;
+    }
     if (!called.grade.score && (has_crashed || !own.grade.score)) return promise_ ? called : own;
     if (is_silent && !entry_.reads_input) return called;
     if ((promise_ || is_silent) && is_right_somewhere(called.grade)) return called;

@@ -48,6 +48,18 @@ bool reads_on(const Examinee& program, const Run& run) {
          given(more).out == fed.out && given("").out == out;
 }
 
+// Whether its next prompt only asks for another size: given N twice, it says the same again.
+bool answers_again(const Examinee& program, const Run& run) {
+  const Problem& asked = program.exam.problems[run.record.problem];
+  const std::string input = input_text(program.candidate, asked);
+  const std::string twice =
+      run_candidate(program.candidate, asked, program.exam.limits, {.input = input + input}).out;
+  const std::string& once = run.process.out;
+  const std::string added = twice.substr(std::min(once.size(), twice.size()));
+  return words_of(once).ends_with(words_of(added)) &&
+         judge_outputs({{run.problem, plain_text(added)}}, program.hints).cases[0].reply.answers();
+}
+
 }  // namespace
 
 Process Examinee::run_with_input_open(const Run& run) const {
@@ -71,7 +83,11 @@ std::string Examinee::unmet_need(Runs runs) const {
       candidate.function.empty() &&
       run(first.record.problem, first.round).process.out != first.process.out)
     return "its one number differs from run to run and is never the count, so it may be its steps";
-  // After an answer, a prompt only asks for another size.
+  // What it shows before a second question may be only its start.
+  const auto unfinished = std::ranges::find_if(runs, [](const Run* run) {
+    return wants_input(run->process) && run->reply.answers() && run->finding && !run->is_settled;
+  });
+  if (unfinished != runs.end() && !answers_again(*this, **unfinished)) return second_question;
   if (std::ranges::any_of(runs, &Reply::answers, &Run::reply)) return {};
   if (any_run(wants_input)) return second_question;
   if (any_run(&Process::leaves_files) &&

@@ -516,6 +516,30 @@ TEST_F(Outside, TellsAWaitForInputFromACrash) {
   EXPECT_TRUE(says(sh("nqueens verify --command 'sh judge.sh' --sizes 4..6"), 0, {"passed"}));
 }
 
+TEST_F(Outside, FailsAnAnswerBeforeAPromptOnlyIfThatAsksForAnotherSize) {
+  const auto verify_python = [&](const std::string& source) {
+    write("asks.py", source);
+    return with_python("nqueens verify --command \"$PY asks.py\" --sizes 4..5");
+  };
+  for (const std::string prompt : {"'Reihe? '", ""}) {
+    const std::string ask = "int(input(" + prompt + "))";
+    EXPECT_TRUE(
+        says(verify_python("while True: print('Total:', 7 * " + ask + ")\n"), 1, {"it gives 28"}));
+    EXPECT_TRUE(says(verify_python("n = int(input('N? '))\nprint(('0 ' * n + '\\n') * n)\n" + ask +
+                                   "\n" + ask + "\n"),
+                     2, {"second question"}));
+  }
+}
+
+TEST_F(Outside, LetsNoRightFunctionHideTheCrashOfItsMain) {
+  const std::string solver =
+      "def count(n):\n    return {4: 2, 5: 10}[n]\nif __name__ == '__main__': ";
+  write("own.py", solver + "print('Ways:'); print(count(4)[0])\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.py --sizes 4..5"), 1, {"TypeError"}));
+  write("own.py", solver + "print(count(4)[0])\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.py --sizes 4..5"), 2, {"count is right", "TypeError"}));
+}
+
 TEST_F(Outside, HoldsAFunctionToItsNameAndItsReturnValue) {
   write("first.py", "def solveNQueens(n):\n    return [['.Q..', '...Q', 'Q...', '..Q.']]\n");
   EXPECT_TRUE(
