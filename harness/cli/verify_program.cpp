@@ -5,7 +5,6 @@
 #include "harness/grading/export/class_summary.hpp"
 #include "harness/grading/export/feedback.hpp"
 #include "harness/grading/marking/own_program.hpp"
-#include "harness/programs/output/form.hpp"
 #include "harness/support/interrupt.hpp"
 #include "harness/support/terminal.hpp"
 #include "harness/support/text.hpp"
@@ -27,17 +26,15 @@ grading::OwnProgram own_program_of(const Arguments& arguments) {
   return program;
 }
 
-// A limit that nobody chose shows no fault: the program may only be slow, or tell of every step. To
-// hang on a tiny board and yet solve larger ones is a fault.
+// A limit that nobody chose shows no fault: the program may only be slow, tell of every step, or
+// have a high step limit.
 Verdict within_default_limits(Verdict verdict, const Arguments& arguments) {
   std::optional<Finding>& finding = verdict.finding;
   if (!finding || (finding->kind != Fault::timeout && finding->kind != Fault::flood))
     return verdict;
   const std::string option = finding->kind == Fault::timeout ? "timeout" : "max-output";
-  const int largest_right = verdict.sizes.empty() ? 0 : verdict.sizes.back();
-  if (arguments.has(option) || arguments.has("assignment") ||
-      (finding->n < programs::least_telling_n && largest_right >= programs::least_telling_n))
-    return verdict;
+  if (arguments.has(option) || arguments.has("assignment")) return verdict;
+  finding->cause = finding->cause_id = "";
   finding->kind = Fault::doubt;
   finding->message += fmt::format(", which is only the default of --{}", option);
   verdict.outcome = outcome_of(Fault::doubt);

@@ -42,6 +42,9 @@ TEST_F(Outside, NamesFaultsOfShortcutsAndBookkeeping) {
 TEST_F(Outside, NamesFaultsOfLocalSearch) {
   EXPECT_TRUE(
       says(verify("endless", "--sizes 2..5 --timeout 1"), 1, {"timeout at N=2", "no step limit"}));
+  const Ran by_default = verify_script("[ $1 = 2 ] && yes; nqueens count $1");
+  EXPECT_TRUE(says(by_default, 2, {"at N=2", "4..9", "only the default"}));
+  EXPECT_THAT(by_default.out, Not(HasSubstr("Likely cause")));
   EXPECT_TRUE(says(verify_script("[ $1 = 1 ] && sleep 60; nqueens count $1", "--timeout 1"), 1,
                    {"timeout at N=1", "4..9"}));
   EXPECT_TRUE(
