@@ -68,6 +68,12 @@ struct Habits {
       return frame != alone || numeric;
     });
     if (page.n > 1) return;
+    // Beside [0], [1] is the same square counted from 1.
+    const auto lies_at = [](int column) {
+      return [=](const Match& one) { return one.certain && one.board == Board{column}; };
+    };
+    if (std::ranges::any_of(matches, lies_at(0)))
+      for (const int column : {-1, 1}) std::erase_if(matches, lies_at(column));
     for (int i = 0; i < numbers_below && matches.size() > 1; ++i)
       if (is_bare(page.text, matches.back())) matches.pop_back();
     for (int i = 0; i < numbers_above && matches.size() > 1; ++i)
@@ -243,8 +249,8 @@ Likeness likeness_of(const std::vector<Sheet>& sheets, const Hints& hints, const
     if (sheet.n() < least_telling_n) continue;
     if (sheet.shown.size() > 2) return Likeness::boards;
     for (const Shown& one : sheet.shown) {
-      if (one.right || one.label == 0) return Likeness::boards;
-      claimed |= calls_solution(labels.words(one.label));
+      if (one.right || (one.label == 0 && sheet.shown.size() > 1)) return Likeness::boards;
+      claimed |= one.label == 0 || calls_solution(labels.words(one.label));
       ++lists;
       if (one.board.empty()) continue;
       const auto [least, most] = std::minmax_element(one.board.begin(), one.board.end());

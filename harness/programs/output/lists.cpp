@@ -40,7 +40,11 @@ void for_each_run(std::string_view text, Take take, std::size_t spoken = 0) {
       dashes = 0;
       continue;
     }
-    const bool joins = token.is_mark(opened ? ",;|\"'." : ",;|\"'") || token.text == "→" ||
+    // In 1,3,0,2;2,0,3,1 the new mark parts two lists.
+    const bool parts = run.board.size() > 2 && token.is_mark(",;|") &&
+                       !is_any(token.text[0], text.substr(run.begin, run.end - run.begin));
+    const bool joins = (!parts && token.is_mark(opened ? ",;|\"'." : ",;|\"'")) ||
+                       token.text == "→" ||
                        (!run.board.empty() && token.is_mark("->") && ++dashes <= 2);
     if (joins || (token.is_word() && run.board.size() + 1 == spoken &&
                   token_at(text, token.end()).is_number()))
@@ -181,6 +185,15 @@ Matches find_vertical(const Page& page) {
   return found;
 }
 
+// 1 3 0 2 and then 2 4 1 3 is one board in two forms.
+bool is_renumbered(const Match& a, const Match& b) {
+  const auto differ_by = [&](int step) {
+    return std::ranges::equal(a.board, b.board, [=](int x, int y) { return x + step == y; });
+  };
+  return a.board.size() > 1 && (differ_by(1) || differ_by(-1)) &&
+         std::set(a.board.begin(), a.board.end()).size() == a.board.size();
+}
+
 Form list_form(Layout layout, int base) {
   const auto find = [=](const Page& page) {
     Matches found = layout == Layout::scored     ? find_scored(page)
@@ -190,6 +203,7 @@ Form list_form(Layout layout, int base) {
                     : layout == Layout::padded
                         ? find_runs(page, base, layout)
                         : find_runs(page, layout == Layout::headed ? 1 : 0, layout);
+    found.erase(std::unique(found.begin(), found.end(), is_renumbered), found.end());
     for (Match& match : found)
       for (int& column : match.board) column = column == no_queen ? no_queen : column - base;
     return found;

@@ -63,21 +63,31 @@ void end_prompt(std::vector<Sheet>& sheets) {
   }
 }
 
-// An example that opens the output at every size is the answer at none.
-void drop_example(std::vector<Sheet>& sheets) {
+// An example that opens or closes the output at every size is the answer at none.
+void drop_examples(std::vector<Sheet>& sheets) {
   const auto first =
       std::ranges::find_if(sheets, [](const Sheet& one) { return one.n() >= least_telling_n; });
   if (first == sheets.end() || first->n() == sheets.back().n()) return;
-  const std::string_view text = first->page().text;
-  std::string_view shared = text;
-  for (const Sheet& sheet : sheets)
-    shared = {shared.begin(), std::ranges::mismatch(shared, sheet.page().text).in1};
-  const std::size_t end = shared.rfind('\n') + 1;
-  if (end == 0 || !size_of_first_boards(text.substr(0, end)) ||
-      size_of_first_boards(text.substr(end)) != first->n())
-    return;
-  const std::string blank(count_line_ends(text.substr(0, end)), '\n');
-  for (Sheet& sheet : sheets) sheet.rest = blank + std::string(sheet.page().text.substr(end));
+  std::string_view head = first->page().text;
+  std::string_view tail = head;
+  for (const Sheet& sheet : sheets) {
+    const std::string_view text = sheet.page().text;
+    head = {head.begin(), std::ranges::mismatch(head, text).in1};
+    tail = {std::mismatch(tail.rbegin(), tail.rend(), text.rbegin(), text.rend()).first.base(),
+            tail.end()};
+  }
+  if (head.size() + tail.size() >= first->page().text.size()) return;
+  head = head.substr(0, head.rfind('\n') + 1);
+  tail.remove_prefix(std::min(tail.find('\n'), tail.size()));
+  for (std::string_view* end : {&head, &tail})
+    if (trim(*end).empty() || !size_of_first_boards(*end)) *end = {};
+  const auto middle = [&](const Sheet& one) {
+    const std::string_view rest = one.page().text.substr(head.size());
+    return rest.substr(0, rest.size() - std::min(rest.size(), tail.size()));
+  };
+  if ((head.empty() && tail.empty()) || size_of_first_boards(middle(*first)) != first->n()) return;
+  const std::size_t lines = count_line_ends(head);
+  for (Sheet& sheet : sheets) sheet.rest = std::string(lines, '\n').append(middle(sheet));
 }
 
 class Reader {
@@ -87,7 +97,7 @@ class Reader {
       : outputs_(outputs), hints_(hints), traced_(narration.has_bare_lists()) {
     for (const Output& output : outputs)
       sheets_.push_back({&output, narration.hide(output.text, output.problem.n())});
-    drop_example(sheets_);
+    drop_examples(sheets_);
     end_prompt(sheets_);
     if (takes_boards) forms_ = take_boards(sheets_, hints, labels_);
     if (!forms_.empty() && forms_[0].transposable) likeness_ = likeness_of(sheets_, hints, labels_);

@@ -378,17 +378,41 @@ TEST(Verdicts, AWordMayJoinTheLastNumberOfAList) {
   EXPECT_THAT(spoken(1), StartsWith("attack at 6"));
 }
 
-TEST(Verdicts, AnExampleThatOpensEveryOutputIsNoAnswer) {
-  const auto after = [](const std::string& example, const std::string& five) {
-    return said(check_sizes({{2, example + "N? "},
-                             {4, example + "N? ..Q.\nQ...\n...Q\n.Q..\n"},
-                             {5, example + "N? Q....\n..Q..\n....Q\n" + five}}));
+TEST(Verdicts, AnExampleAtEverySizeIsNoAnswer) {
+  const auto between = [](const std::string& above, const std::string& below, const char* five) {
+    return said(check_sizes({{2, above + "N? \n" + below},
+                             {4, above + "N? ..Q.\nQ...\n...Q\n.Q..\n\n" + below},
+                             {5, above + "N? Q....\n..Q..\n....Q\n" + five + below}}));
   };
   for (const char* example :
-       {"Zum Beispiel:\n.Q..\n...Q\nQ...\n..Q.\n", "Q...\n.Q..\n..Q.\n...Q\n"}) {
-    EXPECT_EQ(after(example, ".Q...\n...Q.\n"), "passed");
-    EXPECT_THAT(after(example, "...Q.\n.Q...\n"), StartsWith("attack at 5"));
-  }
+       {"Zum Beispiel:\n.Q..\n...Q\nQ...\n..Q.\n", "Q...\n.Q..\n..Q.\n...Q\n"})
+    for (const auto& [above, below] : {std::pair(example, ""), {"", example}, {example, example}}) {
+      EXPECT_EQ(between(above, below, ".Q...\n...Q.\n\n"), "passed");
+      EXPECT_THAT(between(above, below, "...Q.\n.Q...\n\n"), StartsWith("attack at 5"));
+    }
+}
+
+TEST(Verdicts, AMarkMayPartListsOnOneLine) {
+  expect_all("passed", 4, {"1,3,0,2;2,0,3,1", "1 3 0 2, 2 0 3 1", "2 4 1 3 | 3 1 4 2"},
+             {Expect::all});
+  expect_all("attack", 4, {"1,3,0,2;2,0,1,3"}, {Expect::all});
+}
+
+TEST(Verdicts, AListMayBeShownFromZeroAndFromOne) {
+  for (const int first : {0, 1})
+    EXPECT_EQ(said_of_lister([&](const std::vector<Board>& boards) {
+                std::string text;
+                for (Board board : boards)
+                  for (const int step : {first, 1 - 2 * first}) {
+                    for (int& column : board) column += step;
+                    text += fmt::format("[{}]\n", fmt::join(board, ", "));
+                  }
+                return text;
+              }),
+              "passed")
+        << first;
+  expect_all("attack", 4, {"[1, 3, 0, 2] [2, 4, 1, 3]\n[0, 1, 2, 3] [1, 2, 3, 4]\n"},
+             {Expect::all});
 }
 
 TEST(Verdicts, AListMayHaveUnusedSlotsAtItsEnd) {
@@ -587,7 +611,8 @@ TEST(Verdicts, FiguresBesideACountAreNoBoards) {
       {progress + "Total: 10", parts + "Total solutions: 10", "(5, 10)",
        "Per column: [2, 2, 2, 2, 2]\nTotal: 10", "Homework 3\n10", "10 Lösungen in 0,123 s"});
   expect_all("doubt", 5,
-             {"columns: [0, 1, 2, 3, 4]\nTotal: 10", "Example: [2, 2, 2, 2, 2]\nTotal: 10"});
+             {"columns: [0, 1, 2, 3, 4]\nTotal: 10", "Example: [2, 2, 2, 2, 2]\nTotal: 10",
+              "[2, 2, 2, 2, 2]\n10"});
 }
 
 TEST(Verdicts, ALostResultIsNotSavedByTheTrueCount) {
