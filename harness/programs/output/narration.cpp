@@ -38,6 +38,16 @@ bool is_depth(const Numbers& depths, bool must_return) {
   return levels.size() > 2 && rises && (returns || !must_return);
 }
 
+// A list that never shrinks is a search only if it starts short and grows evenly. Otherwise the
+// lines are answers for larger and larger boards.
+bool grows_by_search(const Numbers& lengths) {
+  if (!is_depth(lengths, false)) return false;
+  const auto is_uneven = [&](int a, int b) { return b - a != lengths[1] - lengths[0]; };
+  return !std::ranges::is_sorted(lengths) ||
+         (lengths[0] < least_telling_n &&
+          std::ranges::adjacent_find(lengths, is_uneven) == lengths.end());
+}
+
 // The depth is the length of a list, or one of a square's two numbers. Lines that take a queen
 // back come in the reverse order.
 bool tells_of_search(const std::vector<Numbers>& lines, int n) {
@@ -52,7 +62,7 @@ bool tells_of_search(const std::vector<Numbers>& lines, int n) {
   const auto walks = [](const Numbers& one) {
     return is_depth(one, true) || is_depth({one.rbegin(), one.rend()}, true);
   };
-  return is_depth(lengths, false) ||
+  return grows_by_search(lengths) ||
          (places[0].size() == lines.size() && places[1].size() == lines.size() &&
           std::ranges::any_of(places, walks));
 }

@@ -82,7 +82,7 @@ Process run_with_keys(const Launch& launch, const Limits& limits, Candidate::His
     return run_launch(std::move(more), own);
   };
   Process process = given(history.keys, limits);
-  if (process.succeeded() || !history.keys.empty()) return process;
+  if (process.succeeded() || !history.keys.empty() || history.hangs_on_keys) return process;
   const bool threw = process.end == Process::End::exited;
   const bool wants_keys = may_want_keys(process, history);
   Limits shorter = limits;
@@ -97,6 +97,7 @@ Process run_with_keys(const Launch& launch, const Limits& limits, Candidate::His
   if (wants_keys ? process.end == Process::End::flood : breaks) tries.emplace_back("0\n");
   for (const std::string& keys : tries) {
     Process again = given(keys, shorter);
+    history.hangs_on_keys |= threw && again.end == Process::End::timeout;
     if (!again.succeeded() || (threw && keys == "0\n" && again.out != process.out)) continue;
     history.keys = keys;
     return again;

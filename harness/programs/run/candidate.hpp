@@ -66,7 +66,8 @@ struct Candidate {
   struct History {
     bool built = false;
     bool has_ended = false;
-    std::string keys{};  ///< that it waits for after its answer
+    std::string keys{};          ///< that it waits for after its answer
+    bool hangs_on_keys = false;  ///< so they are not worth another timeout
   };
   mutable History history{};
 

@@ -320,6 +320,16 @@ TEST(Verdicts, ASizeThatComesRoundAgainIsTheDepthOfATrace) {
   EXPECT_THAT(check_text(trace + both).sizes, testing::ElementsAre(4));
 }
 
+TEST(Verdicts, AnswersForLargerAndLargerBoardsAreNoTrace) {
+  for (const std::vector<int>& sizes : {std::vector{4, 5, 6}, {4, 6, 9}}) {
+    std::string text;
+    for (const int n : sizes)
+      text += fmt::format("Gefunden: [{}]\n", fmt::join(made_up::solutions(n)[0], ", "));
+    EXPECT_EQ(check_text(text).sizes, sizes);
+  }
+  expect_all("passed", 5, {"a [0]\na [0, 2]\na [0, 2, 4]\na [0, 2, 4, 1]\nb [0, 2, 4, 1, 3]\n"});
+}
+
 TEST(Verdicts, TheNumbersOfTheColumnsAreNeitherABoardNorACount) {
   const std::string four = "0 1 2 3\n. Q . .\n. . . Q\nQ . . .\n. . Q .\n";
   const std::string five = "0 1 2 3 4\nQ . . . .\n. . Q . .\n. . . . Q\n. Q . . .\n. . . Q .\n";

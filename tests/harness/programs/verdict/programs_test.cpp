@@ -534,6 +534,15 @@ TEST_F(Outside, FailsAnAnswerBeforeAPromptOnlyIfThatAsksForAnotherSize) {
   }
 }
 
+TEST_F(Outside, OffersEnterOnlyOnceToAProgramThatThenRunsOn) {
+  write("on.py",
+        "import time\ninput()\nif input('Go on? ') == '':\n"
+        "    open('hangs', 'a').write('x')\n    time.sleep(60)\nraise EOFError\n");
+  EXPECT_TRUE(says(with_python("nqueens verify --command \"$PY on.py\" --timeout 1"), 2,
+                   {"second question"}));
+  EXPECT_EQ(read("hangs"), "x");
+}
+
 TEST_F(Outside, LetsNoRightFunctionHideTheCrashOfItsMain) {
   const std::string solver =
       "def count(n):\n    return {4: 2, 5: 10}[n]\nif __name__ == '__main__': ";
