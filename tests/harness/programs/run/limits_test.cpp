@@ -11,7 +11,7 @@ using testing::ElementsAre;
 
 TEST_F(Outside, StopsAFlood) {
   EXPECT_TRUE(says(verify_script("yes", "--sizes 4"), 2, {"16 MB", "default of --max-output"}));
-  EXPECT_TRUE(says(verify_script("[ $1 = 1 ] && yes; echo 2", "--sizes 1,4"), 1,
+  EXPECT_TRUE(says(verify_script("[ $1 = 1 ] && yes; echo 2", "--sizes 1,4 --max-output 1"), 1,
                    {"too much output at N=1"}));
   EXPECT_TRUE(says(verify_script("yes >&2", "--sizes 4 --max-output 1"), 1, {"more than 1 MB"}));
 }
