@@ -234,10 +234,14 @@ std::vector<Form> list_forms(const Pages& samples) {
   const auto has_digit = [](const Page& page) { return std::ranges::any_of(page.text, is_digit); };
   std::vector<Form> forms;
   if (std::ranges::none_of(samples, has_digit)) return forms;
+  const bool has_words = std::ranges::any_of(samples, [](const Page& page) {
+    return std::ranges::any_of(page.text, [](char c) { return is_letter(c) || (c & 0x80) != 0; });
+  });
   for (const Layout layout : {Layout::plain, Layout::headed, Layout::scored, Layout::spoken,
                               Layout::masks, Layout::digits, Layout::vertical})
     for (const int base : {0, 1})
-      if ((telling || layout == Layout::plain) && (layout != Layout::masks || base == 0))
+      if ((telling || layout == Layout::plain) && (layout != Layout::masks || base == 0) &&
+          (layout != Layout::spoken || has_words))
         forms.push_back(list_form(layout, base));
   // At one size, 0 2 4 1 3 0 0 0 is as well a search of N=8 that is stuck as a solution of N=5.
   for (const int base : {0, 1})

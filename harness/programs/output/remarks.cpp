@@ -157,11 +157,11 @@ bool names_size(std::string_view line, const Token& number) {
 std::optional<int> named_size(std::string_view line) {
   if (line.size() > 200 || std::ranges::none_of(line, is_digit)) return std::nullopt;
   // After a prompt's colon comes the answer, as what was typed is not in the output.
-  const bool prompts = !find_word(line, "enter input give type").empty();
+  const auto prompts = [&] { return !find_word(line, "enter input give type").empty(); };
   for (Token token = token_at(line, 0), last; token;
        last = std::exchange(token, token_at(line, token.end())))
     if (token.is_number() && token.value() > 0 && names_size(line, token) &&
-        !(prompts && last.is_mark(":=") &&
+        !(prompts() && last.is_mark(":=") &&
           !is_listed(lowercase(token_at(line, token.end()).text), "x queens -")))
       return token.value();
   return std::nullopt;
