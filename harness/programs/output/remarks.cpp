@@ -139,6 +139,7 @@ bool calls_trial(std::string_view words) { return has_any(words, "trial run atte
 bool names_size(std::string_view line, const Token& number) {
   const std::string_view marks = trim(line.substr(0, number.begin));
   Token next = token_at(line, number.end());
+  if (next.is_mark(",]") && (marks.ends_with(',') || marks.ends_with('['))) return false;  // a list
   const Token second = token_at(line, next.end());
   if (is_listed(lowercase(next.text), "x × by") && second.text == number.text) return true;
   if (marks.ends_with('(') && next.is_mark(")") && second.is_mark("=:")) return true;  // Q(8) =
