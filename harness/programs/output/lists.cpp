@@ -234,9 +234,8 @@ std::vector<Form> list_forms(const Pages& samples) {
   const auto has_digit = [](const Page& page) { return std::ranges::any_of(page.text, is_digit); };
   std::vector<Form> forms;
   if (std::ranges::none_of(samples, has_digit)) return forms;
-  const bool has_words = std::ranges::any_of(samples, [](const Page& page) {
-    return std::ranges::any_of(page.text, [](char c) { return is_letter(c) || (c & 0x80) != 0; });
-  });
+  const bool has_words = std::ranges::any_of(
+      samples, [](const Page& page) { return std::ranges::any_of(page.text, is_wordy); });
   for (const Layout layout : {Layout::plain, Layout::headed, Layout::scored, Layout::spoken,
                               Layout::masks, Layout::digits, Layout::vertical})
     for (const int base : {0, 1})

@@ -162,8 +162,7 @@ bool has_word(std::string_view text) {
 
 std::string words_of(std::string_view text) {
   std::string words;
-  if (std::ranges::none_of(text, [](char c) { return is_letter(c) || (c & 0x80) != 0; }))
-    return words;
+  if (std::ranges::none_of(text, is_wordy)) return words;
   for (Token token = token_at(text, 0); token; token = token_at(text, token.end()))
     if (token.is_word()) words.append(words.empty() ? "" : " ").append(token.text);
   return lowercase(words);
@@ -207,7 +206,6 @@ std::size_t end_of_thousands(std::string_view text, const Token& number) {
 
 std::string frame_of(std::string_view text, std::size_t begin, std::size_t end) {
   constexpr std::size_t reach = 40;
-  const auto is_wordy = [](char c) { return is_letter(c) || (c & 0x80) != 0; };
   std::string frame;
   bool in_word = false;
   for (std::size_t at = begin; at > 0 && begin - at < reach; --at) {

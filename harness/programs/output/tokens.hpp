@@ -22,6 +22,9 @@ inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 inline bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 inline bool is_space(char c) { return c == ' ' || c == '\t' || c == soft_break; }
 
+/// A byte that may be part of a word, in any script.
+inline bool is_wordy(char c) { return is_letter(c) || (c & 0x80) != 0; }
+
 /// Whether two letters stand together.
 bool has_word(std::string_view text);
 

@@ -23,6 +23,12 @@ bool is_right_at(int n, const std::string& text) {
   return !judge_outputs({{Problem(n), text}}, {}).cases[0].finding;
 }
 
+std::size_t count_worded_alike(const std::vector<Output>& outputs, std::string_view text) {
+  const std::string words = words_of(text);
+  return std::ranges::count_if(outputs,
+                               [&](const Output& one) { return words_of(one.text) == words; });
+}
+
 // The size of the count that it always prints, or else the size that it always names.
 std::optional<int> size_of_constants(const std::vector<Output>& outputs) {
   constexpr int least_n = 8;  // a smaller count could be any number, such as a limit in a prompt
@@ -56,7 +62,7 @@ std::optional<int> size_of_boards_in(const std::vector<Output>& outputs) {
   std::set<int> obeyed;
   std::map<int, std::size_t> strays{{0, 0}};
   int right = 0;
-  std::string words;  // of the output that is right
+  std::string_view right_text;
   std::optional<int> shown;
   std::string_view before;
   for (const Output& one : outputs) {
@@ -66,11 +72,10 @@ std::optional<int> size_of_boards_in(const std::vector<Output>& outputs) {
     if (shown && shown != one.problem.n()) ++strays[*shown];
     if (shown <= right || !is_right_at(*shown, one.text)) continue;
     right = *shown;
-    words = words_of(one.text);
+    right_text = one.text;
   }
   // A time such as 14253 is a solution too, but other runs then have its words and no such board.
-  const auto is_alike = [&](const Output& one) { return words_of(one.text) == words; };
-  if (strays[right] <= 1 && std::ranges::count_if(outputs, is_alike) > 1) right = 0;
+  if (right > 0 && strays[right] <= 1 && count_worded_alike(outputs, right_text) > 1) right = 0;
   const int size = right > 0 ? right : commonest(strays)->first;
   const bool agree = outputs[0].problem.n() != outputs.back().problem.n() &&
                      strays[size] >= std::min<std::size_t>(2, outputs.size() - 1);
@@ -128,11 +133,8 @@ std::optional<int> notice_fixed_size(const Examinee& program, Runs runs) {
       outputs.push_back(run->output());
   if (const std::optional<int> size = size_of_boards_in(outputs)) return size;
   const std::string& text = outputs[0].text;
-  const auto has_same_words = [words = words_of(text)](const Output& one) {
-    return words_of(one.text) == words;
-  };
   if (outputs.size() < 3 || outputs[0].problem.n() == outputs.back().problem.n() ||
-      !std::ranges::all_of(outputs, has_same_words))
+      count_worded_alike(outputs, text) < outputs.size())
     return {};
   if (const std::optional<int> size = size_of_constants(outputs)) return size;
   if (std::ranges::count(outputs, text, &Output::text) < std::ssize(outputs) ||
