@@ -1,7 +1,6 @@
 #include "harness/programs/output/boards.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "harness/programs/output/series.hpp"
 #include "harness/programs/output/tokens.hpp"
@@ -68,12 +67,6 @@ struct Habits {
       return frame != alone || numeric;
     });
     if (page.n > 1) return;
-    // Beside [0], [1] is the same square counted from 1.
-    const auto lies_at = [](int column) {
-      return [=](const Match& one) { return one.certain && one.board == Board{column}; };
-    };
-    if (std::ranges::any_of(matches, lies_at(0)))
-      for (const int column : {-1, 1}) std::erase_if(matches, lies_at(column));
     for (int i = 0; i < numbers_below && matches.size() > 1; ++i)
       if (is_bare(page.text, matches.back())) matches.pop_back();
     for (int i = 0; i < numbers_above && matches.size() > 1; ++i)
@@ -103,9 +96,13 @@ std::string excerpt(std::string_view text, const Match& match) {
   return shown + (end - begin > most ? " ...\n" : "\n");
 }
 
+std::string_view keep_label(Sheet& sheet, std::string words) {
+  return words.empty() ? std::string_view() : *sheet.labels.insert(std::move(words)).first;
+}
+
 // Labels a board by the text around it, up to its neighbours. Returns whether --skip names it.
 bool name_board(Shown& shown, std::string_view above, std::string_view after, const Hints& hints,
-                Labels& labels) {
+                Sheet& sheet) {
   constexpr std::size_t reach = 400;
   above.remove_prefix(above.size() - std::min(above.size(), reach));
   above.remove_prefix(above.rfind(taken_mark) + 1);
@@ -118,18 +115,18 @@ bool name_board(Shown& shown, std::string_view above, std::string_view after, co
     end = line.data() - above.data();
   }
   const std::size_t end = after.substr(0, reach).find_first_of("\n\x01");
-  const std::string behind = end == after.npos ? "" : words_of(after.substr(0, end));
-  shown.before = labels.number_of(words_of(before));
-  shown.heading = labels.number_of(words_of(heading));
-  shown.above = heading.empty() ? 0 : labels.number_of(words_of(above));
-  shown.label = shown.before != 0 ? shown.before : shown.heading;
-  if (!behind.empty()) shown.label = labels.number_of(labels.words(shown.label) + " " + behind);
-  return is_skipped(has_word(before) ? before : heading, hints) ||
-         (end != after.npos && is_skipped(after.substr(0, end), hints));
+  after = after.substr(0, end == after.npos ? 0 : end);
+  shown.before = keep_label(sheet, words_of(before));
+  shown.heading = keep_label(sheet, words_of(heading));
+  shown.above = keep_label(sheet, heading.empty() ? "" : words_of(above));
+  shown.label = shown.before.empty() ? shown.heading : shown.before;
+  if (const std::string behind = words_of(after); !behind.empty())
+    shown.label = keep_label(sheet, std::string(shown.label) + " " + behind);
+  return hints.skips(has_word(before) ? before : heading) || hints.skips(after);
 }
 
 // Moves the boards from the text to the sheet's list.
-void take_out(Sheet& sheet, Matches matches, int form, const Hints& hints, Labels& labels) {
+void take_out(Sheet& sheet, Matches matches, int form, const Hints& hints) {
   const std::string_view text = sheet.page().text;
   const Problem empty_board(sheet.n());
   std::string rest;
@@ -146,10 +143,9 @@ void take_out(Sheet& sheet, Matches matches, int form, const Hints& hints, Label
     const std::string_view gap_after = text.substr(end, std::max(next, end) - end);
     // Boards on one line share their words, and the rest of that line is not the next one's.
     if (i == 0 || is_any('\n', gap)) {
-      skipped =
-          name_board(names, gap.substr(i == 0 ? 0 : gap.find('\n')), gap_after, hints, labels);
+      skipped = name_board(names, gap.substr(i == 0 ? 0 : gap.find('\n')), gap_after, hints, sheet);
       if (next < text.size() && !is_any('\n', gap_after))
-        names.before = labels.number_of(labels.words(names.before) + "&");
+        names.before = keep_label(sheet, std::string(names.before) + "&");
     }
     const std::size_t inside = count_line_ends(text.substr(begin, end - begin));
     line += count_line_ends(gap);
@@ -170,12 +166,11 @@ void take_out(Sheet& sheet, Matches matches, int form, const Hints& hints, Label
     }
     line += inside;
   }
-  rest += text.substr(at);
-  sheet.rest = std::move(rest);
+  sheet.rest = std::move(rest.append(text.substr(at)));
+  sheet.boards = sheet.shown.size();
 }
 
-void apply_form(const Form& form, int number, std::vector<Sheet>& sheets, const Hints& hints,
-                Labels& labels) {
+void apply_form(const Form& form, int number, std::vector<Sheet>& sheets, const Hints& hints) {
   Habits habits;
   for (const bool telling : {true, false}) {
     for (Sheet& sheet : sheets) {
@@ -188,7 +183,7 @@ void apply_form(const Form& form, int number, std::vector<Sheet>& sheets, const 
         habits.learn(sheet.page().text, matches);
       else
         habits.sift(sheet.page(), matches);
-      take_out(sheet, std::move(matches), number, hints, labels);
+      take_out(sheet, std::move(matches), number, hints);
     }
   }
 }
@@ -221,26 +216,13 @@ void put_in_order(std::vector<Shown>& shown) {
                    [](const Shown& a, const Shown& b) { return a.line < b.line; });
   for (std::size_t i = 1; i < shown.size(); ++i)
     if (shown[i].form != shown[i - 1].form && shown[i].board == shown[i - 1].board &&
-        shown[i].label == 0)
+        shown[i].label.empty())
       shown[i].label = shown[i - 1].label;
 }
 
 }  // namespace
 
-int Labels::number_of(const std::string& words) {
-  if (words.empty()) return 0;
-  const auto [entry, added] = numbers_.try_emplace(words, static_cast<int>(words_.size()));
-  if (added) words_.push_back(&entry->first);
-  return entry->second;
-}
-
-bool is_skipped(std::string_view line, const Hints& hints) {
-  return std::ranges::any_of(hints.skip, [&](const std::string& text) {
-    return line.find(text) != std::string_view::npos;
-  });
-}
-
-Likeness likeness_of(const std::vector<Sheet>& sheets, const Hints& hints, const Labels& labels) {
+Likeness likeness_of(const std::vector<Sheet>& sheets, const Hints& hints) {
   if (hints.expect.value_or(Expect::count) != Expect::count) return Likeness::boards;
   std::size_t lists = 0;
   std::size_t shaped = 0;
@@ -249,8 +231,8 @@ Likeness likeness_of(const std::vector<Sheet>& sheets, const Hints& hints, const
     if (sheet.n() < least_telling_n) continue;
     if (sheet.shown.size() > 2) return Likeness::boards;
     for (const Shown& one : sheet.shown) {
-      if (one.right || (one.label == 0 && sheet.shown.size() > 1)) return Likeness::boards;
-      claimed |= one.label == 0 || calls_solution(labels.words(one.label));
+      if (one.right || (one.label.empty() && sheet.shown.size() > 1)) return Likeness::boards;
+      claimed |= one.label.empty() || calls_solution(one.label);
       ++lists;
       if (one.board.empty()) continue;
       const auto [least, most] = std::minmax_element(one.board.begin(), one.board.end());
@@ -261,11 +243,11 @@ Likeness likeness_of(const std::vector<Sheet>& sheets, const Hints& hints, const
   return 2 * shaped < lists && !claimed ? Likeness::figures : Likeness::either;
 }
 
-std::vector<Form> take_boards(std::vector<Sheet>& sheets, const Hints& hints, Labels& labels) {
+std::vector<Form> take_boards(std::vector<Sheet>& sheets, const Hints& hints) {
   constexpr std::size_t most_forms = 4;
   std::vector<Form> forms;
   for (auto choice = first_form(sheets, hints); choice && forms.size() < most_forms;) {
-    apply_form(choice->form, static_cast<int>(forms.size()), sheets, hints, labels);
+    apply_form(choice->form, static_cast<int>(forms.size()), sheets, hints);
     forms.push_back(std::move(choice->form));
     choice = choose_form(pages_of(sheets, true));
     if (!choice) break;

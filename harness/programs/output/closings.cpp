@@ -1,9 +1,8 @@
-#include "harness/programs/output/closings.hpp"
-
+// A search that fails may say so in any language, by ending otherwise than its successes do.
 #include <array>
-#include <set>
+#include <map>
 
-#include "harness/programs/output/series.hpp"
+#include "harness/programs/output/steps.hpp"
 
 namespace nqueens::programs {
 namespace {
@@ -17,9 +16,10 @@ struct Marks {
   LineSet figures{};  // its last few lines that have one, such as "Fitness: 1.0", as they stand
 };
 
-Marks marks_of(std::string_view text, const std::string& label) {
+Marks marks_of(const Course& course) {
   constexpr std::size_t few = 4;
-  Marks marks{{label}};
+  const std::string_view text = course.sheet->page().text;
+  Marks marks{{std::string(course.shown.back().label)}};
   const std::size_t board = text.rfind(taken_mark);
   for (std::size_t end = text.size(); end > 0;) {
     const std::string_view line = line_at(text, end - 1);
@@ -35,41 +35,55 @@ Marks marks_of(std::string_view text, const std::string& label) {
   return marks;
 }
 
-bool solves(const Course& course) { return !course.shown.empty() && course.shown.back().right; }
+bool is_success(const Course& course) {
+  return course.n() >= least_telling_n && !course.shown.empty() && course.shown.back().right;
+}
 
-bool fails(const Course& course) { return !course.shown.empty() && !course.has_right(); }
-
-// How a run that has only wrong boards ends.
-struct Closing {
-  std::optional<Quote> admission{};  // it surely gave up; with no line, its last one shows that
-  bool differs = false;              // it lacks a line or a figure that all successes have
-  bool adds = false;                 // it has a line that none of them has
+// How a run differs from the successes.
+struct Contrast {
+  bool lacks = false;    // something that all of them have
+  bool adds = false;     // something that none of them has
+  bool is_sure = false;  // of what it adds, or of a score
+  Quote where{};         // of a score
 };
+
+Contrast contrast_of(const Marks& run, const std::vector<Marks>& won, LineSet Marks::* part) {
+  std::map<std::string_view, std::size_t> times;
+  for (const Marks& success : won)
+    for (const std::string& line : success.*part) ++times[line];
+  const auto is_new = [&](const std::string& line) { return !times.contains(line); };
+  Contrast found{.adds = std::ranges::any_of(run.*part, is_new)};
+  found.is_sure = found.adds && won.size() >= enough_successes;
+  for (const auto& [line, count] : times) {
+    found.lacks |= count == won.size() && !(run.*part).contains(std::string(line));
+    found.is_sure &= count > 1;  // if every run has a line of its own, as an object's address is
+  }
+  return found;
+}
 
 // A score is perfect in all the successes: no pair of queens attacks, or all pairs are safe, or
 // that is 1.0 or 100% of them. N may count the safe queens, but is no proof.
-void weigh_score(const NumberSeries& series, const Courses& courses, int successes, bool is_sure,
-                 std::vector<Closing>& closings) {
-  for (std::size_t kind = 0; kind < 3; ++kind) {
-    const auto perfect = [&](const Course& course) {
-      const Count n = course.n();
-      return std::array<Count, 3>{series.is_measure ? 1U : 0U, n * (n - 1) / 2,
-                                  series.is_measure ? 100 : n}[kind];
-    };
-    const auto earned = std::ranges::count_if(series.values, [&](const Stated& one) {
-      const Course& course = courses[one.output];
-      return one.value == perfect(course) && solves(course) && course.n() >= least_telling_n;
-    });
-    for (std::size_t i = 0; i < courses.size() && earned == successes; ++i) {
-      const auto own = std::ranges::find(series.values, i, &Stated::output);
-      const bool is_whole = own != series.values.end();
-      if (!fails(courses[i]) || (is_whole && own->value == perfect(courses[i]))) continue;
-      closings[i].differs = true;
-      const Count most = std::max(perfect(courses[i]), Count(courses[i].n()) * courses[i].n());
-      if (is_sure && (kind < 2 || series.is_measure) && (!is_whole || own->value <= most))
-        closings[i].admission = is_whole ? own->where : Quote{};
+Contrast score_of(const Courses& courses, std::size_t run, const std::vector<NumberSeries>& all) {
+  Contrast found;
+  const auto successes = std::ranges::count_if(courses, is_success);
+  for (const NumberSeries& series : all)
+    for (std::size_t kind = 0; kind < 3 && successes > 0; ++kind) {
+      const auto perfect = [&](Count n) {
+        return std::array<Count, 3>{series.is_measure ? 1U : 0U, n * (n - 1) / 2,
+                                    series.is_measure ? 100 : n}[kind];
+      };
+      const auto earned = std::ranges::count_if(series.values, [&](const Stated& one) {
+        return one.value == perfect(courses[one.output].n()) && is_success(courses[one.output]);
+      });
+      const Count n = courses[run].n();
+      const auto own = std::ranges::find(series.values, run, &Stated::output);
+      const Stated score = own == series.values.end() ? Stated{} : *own;  // a fraction has none
+      if (earned < successes || (score.where.line > 0 && score.value == perfect(n))) continue;
+      found.lacks = true;
+      if ((kind < 2 || series.is_measure) && score.value <= std::max(perfect(n), n * n))
+        found = {.lacks = true, .is_sure = true, .where = score.where};
     }
-  }
+  return found;
 }
 
 // "Conflicts: 2" with or after the last board, and no such figure that is 0.
@@ -83,65 +97,6 @@ std::optional<Quote> attacks_left(const std::vector<NumberSeries>& all, std::siz
       admission = one.where;
     }
   return admission;
-}
-
-using Part = LineSet Marks::*;
-
-struct Successes {
-  std::vector<const Marks*> all{};
-
-  auto times(Part part, const std::string& line) const {
-    return std::ranges::count_if(all,
-                                 [&](const Marks* one) { return (one->*part).contains(line); });
-  }
-  bool lacks(const Marks& run, Part part) const {
-    return std::ranges::any_of(all[0]->*part, [&](const std::string& line) {
-      return times(part, line) == std::ssize(all) && !(run.*part).contains(line);
-    });
-  }
-  bool adds(const Marks& run, Part part, int own = 0) const {
-    return std::ranges::any_of(run.*part,
-                               [&](const std::string& line) { return times(part, line) == own; });
-  }
-  // A new line says little if every run has one, as with the address of an object.
-  bool surely_adds(const Marks& run, Part part) const {
-    const auto has_its_own = [&](const Marks* one) { return adds(*one, part, 1); };
-    return all.size() >= enough_successes && adds(run, part) &&
-           std::ranges::none_of(all, has_its_own);
-  }
-};
-
-std::vector<Closing> compare_closings(const Courses& courses, const std::vector<Prose>& prose,
-                                      const Labels& labels) {
-  std::vector<Marks> marks(courses.size());
-  Successes won;
-  for (std::size_t i = 0; i < courses.size(); ++i) {
-    const bool is_small = courses[i].n() < least_telling_n;
-    if (courses[i].shown.empty() || (courses.size() == 1 && !is_small)) continue;
-    marks[i] = marks_of(prose[i].page.text, labels.words(courses[i].shown.back().label));
-    if (solves(courses[i]) && !is_small) won.all.push_back(&marks[i]);
-  }
-  const std::vector<NumberSeries> all = find_series(prose, "");
-  const bool is_sure = won.all.size() > 1 && (has_one_solution(courses) ||
-                                              std::ranges::all_of(courses, &Course::has_wrong));
-  std::vector<Closing> closings(courses.size());
-  for (std::size_t i = 0; i < courses.size(); ++i) {
-    if (!fails(courses[i])) continue;
-    const auto lacks = [&](Part part) { return is_sure && won.lacks(marks[i], part); };
-    closings[i] = {attacks_left(all, i, courses[i].shown.back().line),
-                   lacks(&Marks::closing) || lacks(&Marks::words) || lacks(&Marks::figures),
-                   won.all.empty()
-                       ? courses[i].n() < least_telling_n && !marks[i].closing.empty()
-                       : won.adds(marks[i], &Marks::closing) || won.adds(marks[i], &Marks::words)};
-    const bool admits = lacks(&Marks::closing) ||
-                        (is_sure && won.surely_adds(marks[i], &Marks::closing)) ||
-                        (lacks(&Marks::words) && won.surely_adds(marks[i], &Marks::words));
-    if (admits && !closings[i].admission) closings[i].admission = Quote{};
-  }
-  if (!won.all.empty())
-    for (const NumberSeries& series : all)
-      weigh_score(series, courses, static_cast<int>(won.all.size()), is_sure, closings);
-  return closings;
 }
 
 // Whether it says that it has no solution, and the search does not go on after that.
@@ -159,21 +114,37 @@ bool says_it_failed(const std::vector<Shown>& shown, const Remarks& said, bool c
 
 }  // namespace
 
-void weigh_closings(Courses& courses, const std::vector<Prose>& prose, const Labels& labels,
-                    std::vector<Remarks>& remarks) {
-  const std::vector<Closing> closings = compare_closings(courses, prose, labels);
+void weigh_closings(const Courses& courses, const std::vector<NumberSeries>& series) {
+  std::vector<Marks> won;
+  for (const Course& course : courses)
+    if (is_success(course) && courses.size() > 1) won.push_back(marks_of(course));
+  const bool is_search = won.size() > 1 && (has_one_solution(courses) ||
+                                            std::ranges::all_of(courses, &Course::has_wrong));
   for (std::size_t i = 0; i < courses.size(); ++i) {
-    Course& course = courses[i];
+    const Course& course = courses[i];
     if (!course.has_wrong()) continue;
-    const auto& [admission, differs, adds] = closings[i];
-    const std::string& label = labels.words(course.shown.back().label);
-    const bool claims = calls_solution(label);
-    course.ends_apart = differs || hedges(label) || (claims ? admission.has_value() : adds);
-    course.admits = says_it_failed(course.shown, remarks[i], claims);
-    if (!admission || claims || course.admits) continue;
-    const std::size_t end = prose[i].page.text.find_last_not_of(" \n\r\x01");
-    remarks[i].surrender = admission->line > 0 ? *admission : quote_at(prose[i], end);
-    course.admits = true;
+    Sheet& sheet = *course.sheet;
+    const bool claims = calls_solution(course.shown.back().label);
+    sheet.admits = says_it_failed(course.shown, sheet.remarks, claims);
+    sheet.ends_apart = hedges(course.shown.back().label);
+    if (course.has_right()) continue;
+    const Marks marks = won.empty() && course.n() >= least_telling_n ? Marks{} : marks_of(course);
+    const Contrast closing = contrast_of(marks, won, &Marks::closing);
+    const Contrast words = contrast_of(marks, won, &Marks::words);
+    const Contrast score = score_of(courses, i, series);
+    std::optional<Quote> admission = attacks_left(series, i, course.shown.back().line);
+    if (is_search && (score.is_sure || (!admission && (closing.lacks || closing.is_sure ||
+                                                       (words.lacks && words.is_sure)))))
+      admission = score.where;
+    const bool lacks =
+        closing.lacks || words.lacks || contrast_of(marks, won, &Marks::figures).lacks;
+    sheet.ends_apart |=
+        score.lacks || (is_search && lacks) ||
+        (claims ? admission.has_value() : closing.adds || (words.adds && !won.empty()));
+    if (!admission || claims || sheet.admits) continue;
+    const std::size_t end = sheet.page().text.find_last_not_of(" \n\r\x01");
+    sheet.remarks.surrender = admission->line > 0 ? *admission : quote_at(sheet.prose(), end);
+    sheet.admits = true;
   }
 }
 

@@ -14,15 +14,10 @@
 namespace nqueens::programs {
 namespace {
 
-enum class Layout {
-  plain,
-  headed,    // a serial number or an unused slot 0 comes first
-  scored,    // the number of attacks comes last
-  padded,    // unused slots come last
-  spoken,    // 1, 3, 0 and 2
-  masks,     // 2 8 1 4, a bit for each column
-  digits,    // 2413
-  vertical,  // a number to a line
+struct Layout {
+  int extra = 0;        ///< a serial number or an unused slot 0 comes first
+  bool padded = false;  ///< unused slots come last
+  bool spoken = false;  ///< 1, 3, 0 and 2
 };
 
 // Calls `take` with each run of numbers, as a match whose board is those numbers. A word may stand
@@ -56,33 +51,31 @@ void for_each_run(std::string_view text, Take take, std::size_t spoken = 0) {
   }
 }
 
-bool is_grouped_number(std::string_view text, const Match& run) {
-  return !run.certain && run.board.size() > 1 &&
-         end_of_thousands(text, token_at(text, run.begin)) == run.end;
-}
-
 bool could_be_columns(const Board& numbers, int most) {
   return std::ranges::all_of(numbers, [&](int number) { return number <= most; });
 }
 
 // A run of another length is a broken board if it is nearly right, or printed as the boards are.
-Matches find_runs(const Page& page, int extra = 0, Layout layout = Layout::plain) {
+Matches find_runs(const Page& page, Layout layout = {}) {
+  const int extra = layout.extra;
   const std::size_t length = page.n + extra;
   Matches runs;
   std::set<std::string> frames;
   std::set<std::string> list_frames;
   const auto keep = [&](Match run) {
-    while (layout == Layout::padded && run.board.size() > length && run.board.back() <= 0)
+    while (layout.padded && run.board.size() > length && run.board.back() <= 0)
       run.board.pop_back();
     const bool whole = run.board.size() == length;
-    if (page.n < 100 && is_grouped_number(page.text, run)) return;
+    if (page.n < 100 && !run.certain && run.board.size() > 1 &&
+        end_of_thousands(page.text, token_at(page.text, run.begin), ",'") == run.end)
+      return;
     if (whole && runs.size() < 100) {
       const auto frame = frames.insert(frame_of(page.text, run.begin, run.end)).first;
       if (page.n >= least_telling_n && !could_be_columns(run.board, 1)) list_frames.insert(*frame);
     }
     if (whole || run.certain || run.board.size() > 1) runs.push_back(std::move(run));
   };
-  for_each_run(page.text, keep, layout == Layout::spoken && page.n > 1 ? length : 0);
+  for_each_run(page.text, keep, layout.spoken && page.n > 1 ? length : 0);
   std::erase_if(runs, [&](const Match& run) {
     const std::size_t size = run.board.size();
     // Zeros and ones that are not printed as the lists are belong to a grid.
@@ -123,6 +116,7 @@ Matches find_scored(const Page& page) {
   return found.size() > 1 ? found : Matches{};
 }
 
+// 2 8 1 4, a bit for each column.
 Matches find_masks(const Page& page) {
   Matches found = find_runs(page);
   for (Match& match : found)
@@ -131,6 +125,7 @@ Matches find_masks(const Page& page) {
   return found;
 }
 
+// 2413
 Matches find_digits(const Page& page) {
   Matches found;
   if (page.n > 10) return found;
@@ -158,6 +153,7 @@ Matches find_digits(const Page& page) {
   return 2 * likely >= found.size() ? found : Matches{};
 }
 
+// A number to a line.
 Matches find_vertical(const Page& page) {
   Matches found;
   Match open;
@@ -190,33 +186,23 @@ bool is_renumbered(const Match& a, const Match& b) {
   const auto differ_by = [&](int step) {
     return std::ranges::equal(a.board, b.board, [=](int x, int y) { return x + step == y; });
   };
-  return a.board.size() > 1 && (differ_by(1) || differ_by(-1)) &&
+  return a.board.size() > (a.certain && b.certain ? 0 : 1) && (differ_by(1) || differ_by(-1)) &&
          std::set(a.board.begin(), a.board.end()).size() == a.board.size();
 }
 
-Form list_form(Layout layout, int base) {
+Form list_form(int base, std::string_view detail,
+               const std::function<Matches(const Page&)>& find_lists) {
   const auto find = [=](const Page& page) {
-    Matches found = layout == Layout::scored     ? find_scored(page)
-                    : layout == Layout::masks    ? find_masks(page)
-                    : layout == Layout::digits   ? find_digits(page)
-                    : layout == Layout::vertical ? find_vertical(page)
-                    : layout == Layout::padded
-                        ? find_runs(page, base, layout)
-                        : find_runs(page, layout == Layout::headed ? 1 : 0, layout);
+    Matches found = find_lists(page);
     found.erase(std::unique(found.begin(), found.end(), is_renumbered), found.end());
     for (Match& match : found)
       for (int& column : match.board) column = column == no_queen ? no_queen : column - base;
     return found;
   };
   return {.noun = "list",
-          .detail = fmt::format("columns from {}{}", base,
-                                layout == Layout::headed   ? ", first number left out"
-                                : layout == Layout::masks  ? ", as bit masks"
-                                : layout == Layout::padded ? ", unused slots left out"
-                                : layout == Layout::scored ? ", last number left out"
-                                                           : ""),
+          .detail = fmt::format("columns from {}{}", base, detail),
           .transposable = true,
-          .loose = layout != Layout::plain,
+          .loose = true,
           .find = find};
 }
 
@@ -229,23 +215,30 @@ std::size_t longest_list(std::string_view text) {
 }
 
 std::vector<Form> list_forms(const Pages& samples) {
-  const bool telling =
-      std::ranges::any_of(samples, [](const Page& page) { return page.n >= least_telling_n; });
-  const auto has_digit = [](const Page& page) { return std::ranges::any_of(page.text, is_digit); };
-  std::vector<Form> forms;
-  if (std::ranges::none_of(samples, has_digit)) return forms;
-  const bool has_words = std::ranges::any_of(
-      samples, [](const Page& page) { return std::ranges::any_of(page.text, is_wordy); });
-  for (const Layout layout : {Layout::plain, Layout::headed, Layout::scored, Layout::spoken,
-                              Layout::masks, Layout::digits, Layout::vertical})
-    for (const int base : {0, 1})
-      if ((telling || layout == Layout::plain) && (layout != Layout::masks || base == 0) &&
-          (layout != Layout::spoken || has_words))
-        forms.push_back(list_form(layout, base));
+  const auto any_has = [&](auto test) {
+    return std::ranges::any_of(
+        samples, [&](const Page& page) { return std::ranges::any_of(page.text, test); });
+  };
+  const auto runs = [](Layout layout) {
+    return [=](const Page& page) { return find_runs(page, layout); };
+  };
+  if (!any_has(is_digit)) return {};
+  std::vector<Form> forms{list_form(0, "", runs({})), list_form(1, "", runs({}))};
+  for (Form& plain : forms) plain.loose = false;
+  if (std::ranges::max(samples, {}, &Page::n).n < least_telling_n) return forms;
+  const auto add = [&](std::string_view detail, const auto& find) {
+    for (const int base : {0, 1}) forms.push_back(list_form(base, detail, find));
+  };
+  add(", first number left out", runs({.extra = 1}));
+  add(", last number left out", find_scored);
+  if (any_has(is_wordy)) add("", runs({.spoken = true}));
+  forms.push_back(list_form(0, ", as bit masks", find_masks));
+  add("", find_digits);
+  add("", find_vertical);
   // At one size, 0 2 4 1 3 0 0 0 is as well a search of N=8 that is stuck as a solution of N=5.
   for (const int base : {0, 1})
-    if (telling && samples[0].n != samples.back().n)
-      forms.push_back(list_form(Layout::padded, base));
+    if (samples[0].n != samples.back().n)
+      forms.push_back(list_form(base, ", unused slots left out", runs({base, true})));
   return forms;
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "harness/programs/output/closings.hpp"
 #include "harness/programs/output/narration.hpp"
 #include "harness/programs/output/series.hpp"
 #include "harness/programs/output/steps.hpp"
@@ -37,7 +36,7 @@ bool transpose_if_meant(const std::vector<Output>& outputs, std::vector<Reply>& 
 void drop_skipped_lines(Sheet& sheet, const Hints& hints) {
   std::vector<std::string> lines = split(sheet.page().text, '\n');
   for (std::string& line : lines)
-    if (is_skipped(line, hints)) line.assign(count_line_ends(line), soft_break);
+    if (hints.skips(line)) line.assign(count_line_ends(line), soft_break);
   sheet.rest = join(lines, "\n");
 }
 
@@ -99,36 +98,40 @@ class Reader {
       sheets_.push_back({&output, narration.hide(output.text, output.problem.n())});
     drop_examples(sheets_);
     end_prompt(sheets_);
-    if (takes_boards) forms_ = take_boards(sheets_, hints, labels_);
-    if (!forms_.empty() && forms_[0].transposable) likeness_ = likeness_of(sheets_, hints, labels_);
+    if (takes_boards) forms_ = take_boards(sheets_, hints);
+    if (!forms_.empty() && forms_[0].transposable) likeness_ = likeness_of(sheets_, hints);
     is_unproven_ = !forms_.empty() && outputs.back().problem.n() >= least_telling_n &&
                    std::ranges::none_of(sheets_, &Sheet::shows_form);
     if (is_unproven_ && likeness_ == Likeness::boards) likeness_ = Likeness::either;
+    std::vector<Prose> prose;
     for (Sheet& sheet : sheets_) {
       if (!hints.skip.empty()) drop_skipped_lines(sheet, hints);
-      prose_.push_back({sheet.page(), sheet.shown.size(), sheet.output->first_line});
-      remarks_.push_back(find_remarks(prose_.back()));
+      sheet.remarks = find_remarks(prose.emplace_back(sheet.prose()));
     }
+    series_ = find_series(prose, hints.count_after);
+    for (NumberSeries& series : series_)
+      for (Stated& one : series.values)
+        if (const Output& output = outputs[one.output]; !output.row.empty())
+          one.where = {output.first_line, output.row};
   }
 
   Likeness likeness() const { return likeness_; }
 
   std::vector<Reading> read() {
     Courses courses;
-    for (Sheet& sheet : sheets_)
-      courses.push_back({&sheet.output->problem, std::move(sheet.shown)});
-    for (std::size_t i = 0; i < courses.size(); ++i)
-      if (shows_none(courses[i]) && is_claimed(courses[i].shown.back()) && !remarks_[i].denial)
-        remarks_[i].success = {courses[i].shown.back().line,
-                               labels_.words(courses[i].shown.back().label)};
+    for (Sheet& sheet : sheets_) {
+      const Course& course = courses.emplace_back(Course{&sheet, std::move(sheet.shown)});
+      if (shows_none(course) && is_claimed(course.shown.back()) && !sheet.remarks.denial)
+        sheet.remarks.success = {course.shown.back().line, std::string(course.shown.back().label)};
+    }
     drop_unfinished(courses, traced_);
     if (std::ranges::none_of(courses, &Course::has_wrong) && hints_.expect != Expect::last)
       return as_listed(std::move(courses));
-    weigh_closings(courses, prose_, labels_, remarks_);
+    weigh_closings(courses, series_);
     Courses answers = courses;
     const bool labelled = drop_labelled_steps(answers);
     caveat_ = caveat_of(courses, labelled);
-    const bool admits = std::ranges::any_of(courses, &Course::admits);
+    const bool admits = std::ranges::any_of(sheets_, &Sheet::admits);
     const bool moves = labelled || moves_on(courses);
     const auto solves = [](const Course& one) { return one.n() > 1 && one.has_right(); };
     const bool climbs =
@@ -158,7 +161,7 @@ class Reader {
   }
 
  private:
-  bool is_claimed(const Shown& one) const { return calls_solution(labels_.words(one.label)); }
+  static bool is_claimed(const Shown& one) { return calls_solution(one.label); }
 
   std::string_view caveat_of(const Courses& courses, bool labelled) const {
     if (is_unproven_)
@@ -192,21 +195,25 @@ class Reader {
     return readings;
   }
 
-  Reply reply_of(std::size_t i, Course course, int main_form) const {
+  // A board in a second form, such as a grid under each list, is a copy, unless only it is wrong.
+  Reply reply_of(Course course, int main_form) const {
+    const Sheet& sheet = *course.sheet;
     std::vector<Shown>& boards = course.shown;
-    const std::string_view text = trim(prose_[i].page.text);
-    Reply reply{.blank = text.empty(), .remarks = remarks_[i]};
-    reply.passed_over = prose_[i].boards - boards.size();
+    const std::string_view text = trim(sheet.page().text);
+    Reply reply{.blank = text.empty(), .remarks = sheet.remarks};
+    reply.passed_over = sheet.boards - boards.size();
     reply.caveat = caveat_;
+    const auto is_fine = [&](const Shown& one) { return one.right || one.form != main_form; };
+    const bool needs_copies = std::ranges::all_of(boards, is_fine);
     for (Shown& one : boards) {
-      if (one.malformed < 0) {
-        (one.form == main_form ? reply.claim.boards : reply.copies).push_back(std::move(one.board));
-        (one.form == main_form ? reply.lines : reply.copy_lines).push_back(one.line);
-      } else if (reply.malformed_count++ == 0) {
-        reply.malformed = sheets_[i].malformed[one.malformed];
+      if (one.malformed >= 0) {
+        if (reply.malformed_count++ == 0) reply.malformed = sheet.malformed[one.malformed];
+      } else if (one.form == main_form || (needs_copies && !one.right)) {
+        reply.claim.boards.push_back(std::move(one.board));
+        reply.lines.push_back(one.line);
       }
     }
-    if (boards.size() == 1 && course.ends_apart && hints_.expect != Expect::all)
+    if (boards.size() == 1 && sheet.ends_apart && hints_.expect != Expect::all)
       reply.caveat = "its last board is no solution, and its closing lines may admit that";
     reply.is_claimed = reply.remarks.success || (!boards.empty() && is_claimed(boards.back()));
     if (!boards.empty()) return reply;
@@ -223,7 +230,7 @@ class Reader {
     int main = static_cast<int>(forms_.size());
     for (Course& course : courses) {
       std::vector<Shown>& shown = course.shown;
-      if (course.admits &&
+      if (course.sheet->admits &&
           (!course.has_right() || (only_last && !shown.back().right && !has_postscript(course))))
         shown.clear();
       if (only_last && !shown.empty()) shown.erase(shown.begin(), shown.end() - 1);
@@ -232,10 +239,10 @@ class Reader {
     Reading reading;
     std::size_t boards = 0;
     bool has_copies = false;
-    for (std::size_t i = 0; i < courses.size(); ++i) {
-      reading.replies.push_back(reply_of(i, std::move(courses[i]), main));
-      boards += reading.replies[i].shown();
-      has_copies |= !reading.replies[i].copies.empty();
+    for (Course& course : courses) {
+      has_copies |=
+          std::ranges::any_of(course.shown, [&](const Shown& one) { return one.form != main; });
+      boards += reading.replies.emplace_back(reply_of(std::move(course), main)).shown();
     }
     if (main == std::ssize(forms_)) return reading;
     const auto detail = [](const Form& form) {
@@ -251,18 +258,13 @@ class Reader {
   }
 
   Reading all_boards(Courses courses) const {
-    bool has_trials = false;
     drop_recaps(courses);
-    for (const Course& course : courses) {
-      has_trials |= course.shown.size() > 1 && calls_trial(labels_.words(course.shown[1].label));
-    }
+    const bool has_trials = std::ranges::any_of(courses, [](const Course& course) {
+      return course.shown.size() > 1 && calls_trial(course.shown[1].label);
+    });
     Reading reading = reading_of(std::move(courses), false);
     reading.has_trials = has_trials;
-    reading.series = find_series(prose_, hints_.count_after);
-    for (NumberSeries& series : reading.series)
-      for (Stated& one : series.values)
-        if (const Output& output = outputs_[one.output]; !output.row.empty())
-          one.where = {output.first_line, output.row};
+    reading.series = series_;
     return reading;
   }
 
@@ -271,13 +273,10 @@ class Reader {
   Likeness likeness_ = Likeness::boards;
   bool traced_;
   bool is_unproven_ = false;  // no board shows that the form is the right one
-  Labels labels_;
   std::vector<Form> forms_;
   std::string_view caveat_;  // as in Reply, for all outputs
-  // Each has one for each output.
   std::vector<Sheet> sheets_;
-  std::vector<Prose> prose_;
-  std::vector<Remarks> remarks_;
+  std::vector<NumberSeries> series_;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 // reading holds for all its sizes.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,6 +36,11 @@ struct Hints {
   std::vector<std::string> skip{};  ///< lines that hold one of these go, with a board under them
   std::string count_after{};
   std::string format{};  ///< a text format of `solve`, or "count"; then nothing else may be there
+
+  bool skips(std::string_view line) const {
+    return std::ranges::any_of(
+        skip, [&](const std::string& text) { return line.find(text) != line.npos; });
+  }
 };
 
 /// Something written as a board that cannot be given to the judge as one.
@@ -64,7 +70,7 @@ struct NumberSeries {
   bool is_bare = false;     ///< its line has no words
   bool is_size = false;     ///< it is N, and is called so
   bool is_measure = false;  ///< it has decimals or a unit's symbol
-  bool is_listed = false;   ///< it is one of a row of figures, or of numbered lines
+  bool is_listed = false;   ///< it is one of a row of figures, or of a run of like lines
   bool in_loop = false;     ///< it is printed again and again, and these are its last values
 };
 
@@ -79,9 +85,7 @@ struct Remarks {
 /// What one output says, in one reading.
 struct Reply {
   Claim claim{};
-  std::vector<std::size_t> lines{};  ///< where each board starts
-  std::vector<Board> copies{};       ///< shown in a second form, such as a grid under each list
-  std::vector<std::size_t> copy_lines{};
+  std::vector<std::size_t> lines{};           ///< where each board starts
   std::optional<MalformedBoard> malformed{};  ///< the first one
   std::size_t malformed_count = 0;
   bool says_none = false;

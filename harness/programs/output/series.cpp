@@ -21,9 +21,9 @@ std::optional<Count> whole_value(const Token& figure, int n) {
   if (digits.ends_with(".0")) {
     digits.resize(digits.size() - 2);
   } else if (!figure.is_number()) {
-    const std::size_t dot = digits.find('.');
-    if (n < least_grouped_n || dot > 3 || digits[0] == '0' ||
-        end_of_groups(digits, dot, '.') != digits.size())
+    const Token first{Token::Kind::number, figure.text.substr(0, figure.text.find('.'))};
+    if (n < least_grouped_n || !is_any('.', digits) ||
+        end_of_thousands(digits, first, ".") != digits.size())
       return std::nullopt;
   }
   std::erase_if(digits, [](char c) { return !is_digit(c); });
@@ -75,10 +75,9 @@ Templates templates_of(const Prose& one) {
     above = line.text;
     number += count_line_ends(text.substr(at, end + 1 - at));
     if (line.text.size() > longest_line || std::ranges::none_of(above, is_digit)) continue;
-    const std::string own = regroup(line.text, n);
-    const std::vector<Token> figures = figures_of(own, n);
-    if (numbers_columns(own, figures, n)) continue;
-    Printed& printed = templates[template_of(own, figures)];
+    const std::vector<Token> figures = figures_of(line.text, n);
+    if (numbers_columns(line.text, figures, n)) continue;
+    Printed& printed = templates[template_of(line.text, figures)];
     if (++printed.times > most_repeats) printed.lines.pop_back();
     printed.lines.push_back(line);
   }
@@ -87,8 +86,7 @@ Templates templates_of(const Prose& one) {
 
 // The numbers of a line, each as a series of one. A slot that holds no whole number stays empty.
 std::vector<NumberSeries> slots_of(const NumberLine& line, int n, std::string_view after) {
-  const std::string spelled = regroup(line.text, n);
-  const std::string_view text = spelled;
+  const std::string_view text = line.text;
   const std::vector<Token> figures = figures_of(text, n);
   const bool is_bare = words_of(text).empty();
   std::vector<NumberSeries> slots(figures.size());
@@ -124,19 +122,6 @@ std::vector<NumberSeries> slots_of(const NumberLine& line, int n, std::string_vi
   return slots;
 }
 
-// "Thread 1", "Thread 2", "Thread 3"
-bool counts_up(const std::vector<std::vector<NumberSeries>>& lines) {
-  for (std::size_t slot = 0; slot < lines[0].size(); ++slot) {
-    const auto follows = [&](const std::vector<NumberSeries>& a,
-                             const std::vector<NumberSeries>& b) {
-      return slot < std::min(a.size(), b.size()) && !a[slot].values.empty() &&
-             !b[slot].values.empty() && a[slot].values[0].value + 1 == b[slot].values[0].value;
-    };
-    if (std::equal(lines.begin(), lines.end() - 1, lines.begin() + 1, follows)) return true;
-  }
-  return false;
-}
-
 // The templates that are printed often, a varying number of times, or once for each board.
 std::map<std::string, bool> find_loops(const std::vector<Prose>& pages,
                                        const std::vector<Templates>& found) {
@@ -169,7 +154,7 @@ std::vector<Token> figures_of(std::string_view line, int n) {
       token.kind = Token::Kind::measure;  // with a decimal comma
       end = tail.end();
     } else if (token.is_number() && !in_list && token.value() != n) {
-      end = end_of_thousands(line, token);
+      end = end_of_thousands(line, token, n < least_grouped_n ? ",_'" : ",_' ");
     }
     token.text = line.substr(token.begin, end - token.begin);
     figures.push_back(token);
@@ -177,31 +162,13 @@ std::vector<Token> figures_of(std::string_view line, int n) {
   return figures;
 }
 
-std::string regroup(std::string_view line, int n) {
-  std::string text(line);
-  if (n < least_grouped_n) return text;
-  std::size_t end = 0;
-  for (const Token& figure : figures_of(line, n)) {
-    if (figure.begin < end || figure.text.size() > 3 || figure.value() == n || figure.value() <= 0)
-      continue;
-    end = end_of_groups(line, figure.end(), ' ');
-    // Digits that go on with a comma or a point belong to another number.
-    if (end > figure.end() && end + 1 < line.size() && is_any(line[end], ".,") &&
-        is_digit(line[end + 1]))
-      end -= 4;
-    std::replace(&text[figure.end()], &text[end], ' ', ',');
-  }
-  return text;
-}
-
 std::vector<NumberSeries> find_series(const std::vector<Prose>& pages, std::string_view after) {
-  if (pages.empty()) return {};
   std::vector<Templates> found;
   found.reserve(pages.size());
   for (const Prose& one : pages) found.push_back(templates_of(one));
   const std::map<std::string, bool> loops = find_loops(pages, found);
   std::vector<NumberSeries> all;
-  std::map<std::string, std::size_t> places;
+  std::map<std::tuple<std::string_view, std::size_t, std::ptrdiff_t>, std::size_t> places;
   for (std::size_t page = pages.size(); page-- > 0;) {
     std::map<const char*, const Templates::value_type*> in_order;
     for (const auto& entry : found[page]) in_order[entry.second.lines.back().text.data()] = &entry;
@@ -209,26 +176,23 @@ std::vector<NumberSeries> find_series(const std::vector<Prose>& pages, std::stri
     for (const auto& [start, entry] : in_order) {
       const auto& [key, printed] = *entry;
       const bool in_loop = loops.at(key);
-      std::vector<std::vector<NumberSeries>> lines;
-      for (std::size_t i = in_loop ? printed.lines.size() - 1 : 0; i < printed.lines.size(); ++i)
-        lines.push_back(slots_of(printed.lines[i], pages[page].page.n, after));
-      const bool numbered = lines.size() > 2 && counts_up(lines);
+      const std::vector<NumberLine>& lines = printed.lines;
       // Lines and slots are numbered from the end, as a prompt may add some at the start.
-      for (std::size_t line = 0; line < lines.size(); ++line)
-        for (std::size_t i = 0; i < lines[line].size(); ++i) {
-          NumberSeries& slot = lines[line][i];
+      for (std::size_t line = in_loop ? lines.size() - 1 : 0; line < lines.size(); ++line) {
+        std::vector<NumberSeries> slots = slots_of(lines[line], pages[page].page.n, after);
+        for (NumberSeries& slot : slots) {
           if (slot.values.empty()) continue;
           slot.values[0].output = page;
           slot.in_loop = in_loop;
-          slot.is_listed |= in_loop || numbered;
-          const std::string name = key + "\n" + std::to_string(lines.size() - line) + "\n" +
-                                   std::to_string(lines[line].size() - i);
-          const auto [place, added] = places.try_emplace(name, all.size());
+          slot.is_listed |= in_loop || (lines.size() > 2 && !slot.is_bare);
+          const auto [place, added] =
+              places.try_emplace({key, lines.size() - line, &slots.back() - &slot}, all.size());
           if (added)
             all.push_back(std::move(slot));
           else
             all[place->second].values.push_back(std::move(slot.values[0]));
         }
+      }
     }
   }
   for (NumberSeries& series : all) std::ranges::reverse(series.values);

@@ -16,10 +16,8 @@ std::vector<NumberSeries> find_series(const std::vector<Prose>& pages, std::stri
 /// The whole numbers of one text, but for N itself and measurements.
 std::vector<NumberSeries> numbers_of(const Page& page, std::string_view after = {});
 
-/// The whole numbers and decimals of a line. 14,200 is one of them.
+/// The whole numbers and decimals of a line. 14,200 is one of them, and so is 14 200 on a board
+/// that is large enough for such a count.
 std::vector<Token> figures_of(std::string_view line, int n);
-
-/// Spells 14 200 as 14,200, on a board that is large enough for such a count.
-std::string regroup(std::string_view line, int n);
 
 }  // namespace nqueens::programs

@@ -9,6 +9,8 @@
 namespace nqueens::programs {
 namespace {
 
+using Labels = std::set<std::string_view>;
+
 bool is_wrong(const Shown& one) { return !one.right; }
 
 int empty_rows(const Board& board) { return static_cast<int>(std::ranges::count(board, no_queen)); }
@@ -23,12 +25,12 @@ int new_queens(const Board& before, const Board& after) {
 }
 
 // The labels under which boards have more and fewer queens, and mostly gain one at a time.
-std::set<int> labels_that_fill_up(const Courses& courses) {
-  std::set<int> labels;
-  std::map<int, int> votes;
+Labels labels_that_fill_up(const Courses& courses) {
+  Labels labels;
+  std::map<std::string_view, int> votes;
   for (const Course& course : courses) {
-    std::map<int, const Shown*> latest;
-    std::map<int, int> first_gaps;
+    std::map<std::string_view, const Shown*> latest;
+    std::map<std::string_view, int> first_gaps;
     for (const Shown& one : course.shown) {
       const int gap = empty_rows(one.board);
       if (gap > 0 && first_gaps.try_emplace(one.label, gap).first->second != gap)
@@ -38,7 +40,7 @@ std::set<int> labels_that_fill_up(const Courses& courses) {
         votes[one.label] += new_queens(before->board, one.board) <= 1 ? 1 : -1;
     }
   }
-  std::erase_if(labels, [&](int label) { return votes[label] <= 0; });
+  std::erase_if(labels, [&](std::string_view label) { return votes[label] <= 0; });
   return labels;
 }
 
@@ -53,7 +55,7 @@ void drop_echoes(std::vector<Shown>& shown) {
 // Only the given queens, or a list that is still all zeros.
 bool is_start(const Course& course, std::size_t place) {
   Board given(course.n(), no_queen);
-  for (const Square queen : course.problem->given()) given[queen.row] = queen.column;
+  for (const Square queen : course.sheet->output->problem.given()) given[queen.row] = queen.column;
   const Board& board = course.shown[place].board;
   return board == given || (course.n() > 1 && board == Board(course.n(), 0));
 }
@@ -86,7 +88,7 @@ void drop_recap(std::vector<Shown>& shown) {
     if (one.form == 0) boards.push_back(&one);
   const auto is_introduced = [&](const Shown* one) {
     return one->before != boards[0]->before ||
-           (one->above != 0 && one->above != boards[0]->heading);
+           (!one->above.empty() && one->above != boards[0]->heading);
   };
   if (boards.size() < 2 || std::none_of(boards.begin() + 1, boards.end(), is_introduced)) return;
   std::set<Board> distinct;
@@ -120,12 +122,12 @@ bool has_postscript(const Course& course) {
   const Shown& last = course.shown.back();
   const Shown& before = course.shown.end()[-2];
   return empty_rows(last.board) > 0 ||
-         (before.right && last.label != 0 && last.label != before.label);
+         (before.right && !last.label.empty() && last.label != before.label);
 }
 
 void drop_unfinished(Courses& courses, bool traced) {
   if (std::ranges::any_of(courses, &Course::has_wrong)) {
-    const std::set<int> filling = labels_that_fill_up(courses);
+    const Labels filling = labels_that_fill_up(courses);
     const auto is_partial = [&](const Shown& one) {
       return empty_rows(one.board) > 0 && filling.contains(one.label);
     };
@@ -140,22 +142,22 @@ void drop_unfinished(Courses& courses, bool traced) {
 }
 
 bool drop_labelled_steps(Courses& courses) {
-  std::set<int> steps;
+  Labels steps;
   for (const Course& course : courses)
     for (const Shown& one : course.shown)
       if (!one.right) steps.insert(one.label);
   if (steps.empty()) return false;
   const auto is_step = [&](const Shown& one) { return steps.contains(one.label); };
-  std::set<int> leading;
+  Labels leading;
   for (const Course& course : courses) {
     // A trace reports each solution that it passes, and then shows it as an answer.
     std::set<Board> passed;
-    std::set<int> before;
+    Labels before;
     for (const Shown& one : course.shown) {
       if (is_step(one)) {
         before.insert(one.label);
         if (one.right) passed.insert(one.board);
-      } else if (one.label != 0) {
+      } else if (!one.label.empty()) {
         leading.merge(before);
       }
     }
@@ -215,7 +217,7 @@ bool moves_on(const Courses& courses) {
   int votes = 0;
   for (const Course& course : courses) {
     const std::vector<Shown>& shown = course.shown;
-    if (shown.size() > 1 && shown.back().label != 0 && shown.back().label != shown[0].label)
+    if (shown.size() > 1 && !shown.back().label.empty() && shown.back().label != shown[0].label)
       return true;
     for (std::size_t i = 1; i < shown.size(); ++i)
       votes += new_queens(shown[i - 1].board, shown[i].board) <= 1 ? 1 : -1;

@@ -3,20 +3,16 @@
 // whether two boards have the same one.
 #pragma once
 
-#include <vector>
-
 #include "harness/programs/output/boards.hpp"
 
 namespace nqueens::programs {
 
 /// The boards of one output, in the order of the text.
 struct Course {
-  const Problem* problem = nullptr;
+  Sheet* sheet = nullptr;
   std::vector<Shown> shown{};
-  bool admits = false;      ///< it says, or surely shows, that its last board is no solution
-  bool ends_apart = false;  ///< it may do so, as it does not end as the successes do
 
-  int n() const { return problem->n(); }
+  int n() const { return sheet->n(); }
   bool has_right() const;
   bool has_wrong() const;
 };
@@ -62,5 +58,8 @@ std::optional<Courses> distinct_solutions(const Courses& courses);
 
 /// Keeps the first or the last list if it holds every board once, and new words part it off.
 void drop_recaps(Courses& courses);
+
+/// Sets Sheet::admits and Sheet::ends_apart. What shows that a search gave up becomes its remark.
+void weigh_closings(const Courses& courses, const std::vector<NumberSeries>& series);
 
 }  // namespace nqueens::programs

@@ -53,11 +53,9 @@ struct Token {
 /// The first token at or after `at`.
 Token token_at(std::string_view text, std::size_t at);
 
-/// Where the groups of three digits end that follow a number, each after this mark.
-std::size_t end_of_groups(std::string_view text, std::size_t end, char mark);
-
-/// The end of a number such as 14,200 that starts with this token; otherwise the token's end.
-std::size_t end_of_thousands(std::string_view text, const Token& number);
+/// The end of a number such as 14,200 that starts with this token, if one of the marks parts its
+/// groups; otherwise the token's end.
+std::size_t end_of_thousands(std::string_view text, const Token& number, std::string_view marks);
 
 /// What stands on either side of a stretch of a line, with the details that vary left out.
 /// Things that one print statement wrote have the same frame.

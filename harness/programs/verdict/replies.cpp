@@ -3,7 +3,6 @@
 #include <set>
 
 #include "harness/boards/diagram.hpp"
-#include "harness/programs/output/boards.hpp"
 #include "harness/programs/output/remarks.hpp"
 #include "harness/programs/verdict/doubts.hpp"
 #include "harness/programs/verdict/truth.hpp"
@@ -11,6 +10,7 @@
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
 #include "harness/support/words.hpp"
+#include "harness/verify/checker.hpp"
 
 namespace nqueens::programs {
 namespace {
@@ -28,16 +28,6 @@ Finding malformed_finding(const Problem& problem, const MalformedBoard& malforme
     finding.evidence = boards::diagram_text(diagram, false);
   }
   return finding;
-}
-
-std::optional<Finding> first_bad_board(const Problem& problem, const std::vector<Board>& boards,
-                                       const std::vector<std::size_t>& lines) {
-  for (std::size_t i = 0; i < boards.size(); ++i)
-    if (std::optional<Finding> finding = judge_board(problem, boards[i])) {
-      finding->message = fmt::format("on line {}, {}", lines[i], finding->message);
-      return finding;
-    }
-  return std::nullopt;
 }
 
 Finding about_line(Fault fault, int n, const std::string& message, const Quote& quote) {
@@ -154,10 +144,12 @@ std::optional<Finding> judge_answer(const Output& output, Expect expect, const H
         *reply.stray);
   if (reply.malformed) return malformed_finding(problem, *reply.malformed);
   std::optional<Finding> finding = judge_claim(problem, expect, reply);
-  std::optional<Finding> bad_board =
-      finding ? first_bad_board(problem, reply.claim.boards, reply.lines) : std::nullopt;
-  if (!bad_board) bad_board = first_bad_board(problem, reply.copies, reply.copy_lines);
-  if (bad_board || !finding) return bad_board;
+  if (!finding) return finding;
+  for (std::size_t i = 0; i < reply.lines.size(); ++i)
+    if (find_flaw(problem, reply.claim.boards[i])) {
+      finding->message.insert(0, fmt::format("on line {}, ", reply.lines[i]));
+      return finding;
+    }
   if (reply.stated && finding->kind != Fault::repeat)
     finding->evidence.insert(
         0, quoted_line(reply.stated->where) + (finding->evidence.empty() ? "" : "\n"));
@@ -192,7 +184,7 @@ void judge_reply(const Output& output, Expect expect, const Hints& hints, Case& 
     one.doubt("it prints lines like this one, which may be boards in an unknown form",
               quoted_line(*unread));
     one.suggestions.push_back({"--expect", "count"});
-  } else if (!one.finding && output.stray_row && !is_skipped(output.stray_row->text, hints)) {
+  } else if (!one.finding && output.stray_row && !hints.skips(output.stray_row->text)) {
     doubt_line(one, "the size in the next row cannot be read", *output.stray_row);
   } else if (!one.finding) {
     weigh_remarks(one);
