@@ -6,7 +6,6 @@
 #include "harness/programs/output/narration.hpp"
 #include "harness/programs/output/series.hpp"
 #include "harness/programs/output/steps.hpp"
-#include "harness/programs/output/strict.hpp"
 #include "harness/programs/output/tokens.hpp"
 #include "harness/support/text.hpp"
 #include "harness/support/words.hpp"
@@ -18,15 +17,12 @@ namespace {
 // A list may give the row of each column. That shows only against given queens.
 bool transpose_if_meant(const std::vector<Output>& outputs, std::vector<Reply>& replies) {
   bool needed = false;
-  for (std::size_t i = 0; i < outputs.size(); ++i) {
-    const Problem& problem = outputs[i].problem;
-    if (!problem.is_puzzle()) return false;
+  for (std::size_t i = 0; i < outputs.size(); ++i)
     for (const Board& board : replies[i].claim.boards) {
-      if (find_flaw(Problem(problem.n()), board) || find_flaw(problem, transposed(board)))
-        return false;
+      const Problem& problem = outputs[i].problem;
+      if (!problem.is_puzzle() || find_flaw(problem, transposed(board))) return false;
       needed = needed || find_flaw(problem, board);
     }
-  }
   for (Reply& reply : replies)
     for (Board& board : reply.claim.boards)
       if (needed) board = transposed(board);

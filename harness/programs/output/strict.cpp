@@ -1,11 +1,11 @@
-#include "harness/programs/output/strict.hpp"
-
+// Output in a format that was named, so that nothing is inferred.
 #include <algorithm>
 #include <charconv>
 
 #include "harness/boards/fen.hpp"
 #include "harness/boards/squares.hpp"
 #include "harness/programs/output/form.hpp"
+#include "harness/programs/output/reading.hpp"
 #include "harness/programs/output/remarks.hpp"
 #include "harness/programs/output/tokens.hpp"
 #include "harness/support/text.hpp"

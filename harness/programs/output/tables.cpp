@@ -1,11 +1,11 @@
-#include "harness/programs/output/tables.hpp"
-
+// Counts for several sizes, as a table or as one row.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
 
+#include "harness/programs/output/reading.hpp"
 #include "harness/programs/output/series.hpp"
 #include "harness/programs/output/tokens.hpp"
 #include "harness/support/text.hpp"

@@ -10,8 +10,6 @@
 #include "harness/programs/verdict/attacks.hpp"
 #include "harness/programs/verdict/causes.hpp"
 #include "harness/programs/verdict/counts.hpp"
-#include "harness/programs/verdict/doubts.hpp"
-#include "harness/programs/verdict/replies.hpp"
 #include "harness/programs/verdict/truth.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/text.hpp"

@@ -64,4 +64,16 @@ bool has_solution(const Problem& problem);
 /// A few lines of someone else's text, safe to show and under a title. Empty if the text is.
 std::string quote_lines(std::string_view title, std::string_view text, bool from_end);
 
+/// Gives the case its finding, if it has one. Refuses a claim that is too large to check.
+void judge_reply(const Output& output, Expect expect, const Hints& hints, Case& one);
+
+/// "line 3: Total: 92", as a line of evidence.
+std::string quoted_line(const Quote& quote);
+
+/// Leaves to a person each case of `right` that is wrong in the other reading.
+void doubt_between(Judged& right, const Judged& wrong);
+
+/// Adds a --skip that may settle the case's doubt. It is tried before anyone sees it.
+void suggest_skip(Case& one, const std::string& line);
+
 }  // namespace nqueens::programs

@@ -60,15 +60,15 @@ bool totals_follow(const Evidence& seen, int least, int most, Formula formula) {
 }
 
 std::optional<Cause> ignored_puzzle(const Evidence& seen) {
-  if (!seen.first.problem.is_puzzle() || !has_answer(seen.first)) return {};
-  if (shown(seen.first) == 0 && total(seen.first) > 0 &&
-      total(seen.first) == known_solutions(seen.first.n()))
-    return Cause{
-        "ignores-puzzle",
-        ": this is the count for the empty board, as a table of known counts would give it."};
-  return is_fault(seen.first, Fault::puzzle) && total(seen.first) == known_solutions(seen.first.n())
-             ? Cause{"ignores-puzzle", ": these are the solutions of the empty board."}
-             : std::optional<Cause>();
+  const Case& one = seen.first;
+  if (!one.problem.is_puzzle() || !has_answer(one) || total(one) == 0 ||
+      total(one) != known_solutions(one.n()) || (shown(one) > 0 && !is_fault(one, Fault::puzzle)))
+    return {};
+  return Cause{
+      "ignores-puzzle",
+      shown(one) > 0
+          ? ": these are the solutions of the empty board."
+          : ": this is the count for the empty board, as a table of known counts would give it."};
 }
 
 std::optional<Cause> narrow_total(const Evidence& seen) {

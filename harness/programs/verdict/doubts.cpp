@@ -1,11 +1,10 @@
-#include "harness/programs/verdict/doubts.hpp"
-
+// The third verdict: the readings disagree, and options that would settle which one is meant.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 
-#include "harness/programs/verdict/replies.hpp"
+#include "harness/programs/verdict/answers.hpp"
 #include "harness/support/text.hpp"
 
 namespace nqueens::programs {

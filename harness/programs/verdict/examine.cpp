@@ -9,8 +9,8 @@
 #include <set>
 
 #include "harness/boards/sizes.hpp"
-#include "harness/programs/verdict/fixed_size.hpp"
 #include "harness/programs/verdict/repeats.hpp"
+#include "harness/programs/verdict/round.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/text.hpp"
 

@@ -1,5 +1,4 @@
-#include "harness/programs/verdict/fixed_size.hpp"
-
+// About a third of programs have N written into them, and ignore the size that they are given.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -11,6 +10,7 @@
 #include "harness/boards/sizes.hpp"
 #include "harness/programs/output/series.hpp"
 #include "harness/programs/verdict/causes.hpp"
+#include "harness/programs/verdict/round.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
 #include "harness/support/words.hpp"

@@ -12,13 +12,12 @@ namespace {
 
 // Whether a crash goes away with a second number on the line of N, or ends otherwise when there
 // are more arguments.
-bool lacks_argument(Candidate more, const Run& run, const Limits& limits) {
-  const std::string twice = fmt::format("{0} {0}\n", run.n());
-  if (const Process fed = run_candidate(more, run.problem, limits, {.input = twice});
-      fed.succeeded() || wants_input(fed))
-    return true;
+bool lacks_argument(const Examinee& program, const Run& run) {
+  const Process fed = program.run_with_input(run, fmt::format("{0} {0}\n", run.n()));
+  if (fed.succeeded() || wants_input(fed)) return true;
+  Candidate more = program.candidate;
   more.command.words.insert(more.command.words.end(), 3, "{n}");
-  const Process again = run_candidate(more, run.problem, limits);
+  const Process again = run_candidate(more, run.problem, program.exam.limits);
   const auto error_of = [](const Process& process) {  // warnings above it may differ on any run
     return words_of(process.err.substr(process.err.rfind("Traceback") + 1));
   };
@@ -30,30 +29,26 @@ bool lacks_argument(Candidate more, const Run& run, const Limits& limits) {
 // where it would crash or deny a solution, or in that more input gives another output, each time.
 // To print the same and then go on to more sizes is none.
 bool reads_on(const Examinee& program, const Run& run) {
-  const Problem& asked = program.exam.problems[run.record.problem];
   const std::string& out = run.process.out;
   if (!run.reply.answers()) {
     const Process held = program.run_with_input_open(run);
     if (!run.process.succeeded()) return held.awaits_input;
     if (held.awaits_input && trim(held.out).size() < trim(out).size()) return true;
   }
-  const auto given = [&](const std::string& more) {
-    return run_candidate(
-        program.candidate, asked, program.exam.limits,
-        {run.record.seed, program.exam.threads, input_text(program.candidate, asked) + more});
-  };
-  const std::string more = "4\n4\n4\n4\n4\n4\n4\n4\n4\n";
-  const Process fed = given(more);
+  const std::string input =
+      input_text(program.candidate, program.exam.problems[run.record.problem]);
+  const std::string more = input + "4\n4\n4\n4\n4\n4\n4\n4\n4\n";
+  const Process fed = program.run_with_input(run, more);
   return fed.succeeded() && (trim(out).empty() ? fed.out != out : !fed.out.starts_with(out)) &&
-         given(more).out == fed.out && given("").out == out;
+         program.run_with_input(run, more).out == fed.out &&
+         program.run_with_input(run, input).out == out;
 }
 
 // Whether its next prompt only asks for another size: given N twice, it says the same again.
 bool answers_again(const Examinee& program, const Run& run) {
-  const Problem& asked = program.exam.problems[run.record.problem];
-  const std::string input = input_text(program.candidate, asked);
-  const std::string twice =
-      run_candidate(program.candidate, asked, program.exam.limits, {.input = input + input}).out;
+  const std::string input =
+      input_text(program.candidate, program.exam.problems[run.record.problem]);
+  const std::string twice = program.run_with_input(run, input + input).out;
   const std::string& once = run.process.out;
   const std::string added = twice.substr(std::min(once.size(), twice.size()));
   return words_of(once).ends_with(words_of(added)) &&
@@ -61,6 +56,11 @@ bool answers_again(const Examinee& program, const Run& run) {
 }
 
 }  // namespace
+
+Process Examinee::run_with_input(const Run& run, const std::string& input) const {
+  return run_candidate(candidate, exam.problems[run.record.problem], exam.limits,
+                       {run.record.seed, exam.threads, input});
+}
 
 Process Examinee::run_with_input_open(const Run& run) const {
   Limits brief = exam.limits;
@@ -102,7 +102,7 @@ std::string Examinee::unmet_need(Runs runs) const {
   const bool rejects = exits_on_purpose(last)
                            ? !words_of(last.out + last.err).empty() &&
                                  words_of(last.err) == words_of(runs[0]->process.err)
-                           : lacks_argument(candidate, *runs.back(), exam.limits);
+                           : lacks_argument(*this, *runs.back());
   return rejects ? "it rejects every size, and may need other arguments or input" : "";
 }
 

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "harness/programs/output/remarks.hpp"
-#include "harness/programs/verdict/replies.hpp"
+#include "harness/programs/verdict/answers.hpp"
 #include "harness/verify/checker.hpp"
 
 namespace nqueens::programs {

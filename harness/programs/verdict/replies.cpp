@@ -1,10 +1,9 @@
-#include "harness/programs/verdict/replies.hpp"
-
+// Judges one reading of one output: its boards and its count, and then the words around them.
 #include <set>
 
 #include "harness/boards/diagram.hpp"
 #include "harness/programs/output/remarks.hpp"
-#include "harness/programs/verdict/doubts.hpp"
+#include "harness/programs/verdict/answers.hpp"
 #include "harness/programs/verdict/truth.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/error.hpp"

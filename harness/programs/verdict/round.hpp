@@ -35,6 +35,9 @@ struct Examinee {
   /// `problem` is a place in Exam::problems. Each round has a seed of its own.
   Run run(std::size_t problem, int round) const;
 
+  /// The same run again, with this on its standard input.
+  Process run_with_input(const Run& run, const std::string& input) const;
+
   /// The same run again, but its input does not end after N.
   Process run_with_input_open(const Run& run) const;
 
@@ -47,5 +50,12 @@ struct Examinee {
   /// Why it may have needed another way of being run, and so is not to blame; or else empty.
   std::string unmet_need(Runs runs) const;
 };
+
+/// The size that judged runs answer for, whatever was asked. If their output merely never changes
+/// there is none, and their findings say so.
+std::optional<int> notice_fixed_size(const Examinee& program, Runs runs);
+
+/// Judges each run by itself. Where sizes were asked for, the others are faults.
+Judged judge_at_own_size(const Examinee& program, Runs runs, int size);
 
 }  // namespace nqueens::programs
