@@ -32,6 +32,10 @@ bool gives_no_answer(const PartGrade& grade) {
          (fails_by(grade, Fault::missing) || fails_by(grade, Fault::unreadable));
 }
 
+bool is_built(const Attempt& attempt) {
+  return attempt.candidate->build.words.empty() || attempt.candidate->history.built;
+}
+
 bool all_agree(const std::vector<Attempt>& attempts) {
   const PartGrade& first = attempts[0].grade;
   return std::ranges::all_of(attempts, [&](const Attempt& it) {
@@ -61,7 +65,7 @@ class Chooser {
     if (entry_.functions.empty() || (own.grade.passed() && !is_example)) return own;
     if (outcome == Outcome::timeout) return after_timeout(std::move(own));
     bool is_silent = false;
-    if (own.candidate->build.words.empty() || own.candidate->history.built) {
+    if (is_built(own)) {
       const std::string output = output_at(own, least_telling_n);
       is_silent = trim(output).empty();
       if (!is_example && output != output_at(own, least_telling_n + 1))
@@ -82,7 +86,8 @@ class Chooser {
       if (fails_by(own.grade, Fault::build)) return doubt("it does not compile as it stands");
       if (has_crashed) return is_silent ? doubt("it crashes before it prints anything") : own;
     }
-    if (!called.grade.score && (has_crashed || !own.grade.score)) return promise_ ? called : own;
+    if (!called.grade.score && (has_crashed || !own.grade.score))
+      return promise_ && is_built(own) ? called : own;
     if (is_silent && !entry_.reads_input) return called;
     if ((promise_ || is_silent) && is_right_somewhere(called.grade)) return called;
     // Where neither earns a size, the function's fault says more than that N is fixed.
@@ -201,7 +206,9 @@ class Chooser {
       names.push_back(function.name);
     }
     // Nothing says that a function of another name was meant to return its answer.
-    if (answers.empty() && solver && (promise_ || !part_.sources.function.empty())) return *solver;
+    if (answers.empty() && solver &&
+        (promise_ || !part_.sources.function.empty() || !is_built(*solver)))
+      return *solver;
     if (answers.empty())
       return {unclear_part(part_, fmt::format("no answer was found: {} returns none that is right, "
                                               "but it may be only a helper",

@@ -25,7 +25,7 @@ bool is_bare(std::string_view text, const Match& match) {
 
 // Beside boards in another form, a bare 1 2 3 4 numbers their columns.
 bool is_ruler(const Match& match) {
-  return !match.certain && !match.board.empty() && std::ranges::is_sorted(match.board);
+  return !match.certain && match.board.size() > 1 && std::ranges::is_sorted(match.board);
 }
 
 // N rows, whose queens are at most one column off. A list of zeros and ones may be a grid's row.

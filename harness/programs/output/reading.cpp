@@ -199,6 +199,7 @@ class Reader {
     Reply reply{.blank = text.empty(), .remarks = sheet.remarks};
     reply.passed_over = sheet.boards - boards.size();
     reply.caveat = caveat_;
+    reply.is_bare = std::ranges::none_of(text, [](char c) { return is_wordy(c) || is_digit(c); });
     const auto is_fine = [&](const Shown& one) { return one.right || one.form != main_form; };
     const bool needs_copies = std::ranges::all_of(boards, is_fine);
     for (Shown& one : boards) {

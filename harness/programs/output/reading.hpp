@@ -89,6 +89,7 @@ struct Reply {
   std::optional<MalformedBoard> malformed{};  ///< the first one
   std::size_t malformed_count = 0;
   bool says_none = false;
+  bool is_bare = false;  ///< it has no word and no number but its boards
   bool blank = false;
   bool is_claimed = false;         ///< it says in so many words that it has a solution
   std::optional<Stated> stated{};  ///< where the claim's count comes from

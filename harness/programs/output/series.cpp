@@ -77,7 +77,12 @@ Templates templates_of(const Prose& one) {
     if (line.text.size() > longest_line || std::ranges::none_of(above, is_digit)) continue;
     const std::vector<Token> figures = figures_of(line.text, n);
     if (numbers_columns(line.text, figures, n)) continue;
-    Printed& printed = templates[template_of(line.text, figures)];
+    const std::string key = template_of(line.text, figures);
+    // The first of some numbered headings may follow a prompt on its line.
+    if (templates.size() == 1 && !templates.contains(key) && has_word(key) &&
+        templates.begin()->first.ends_with(key))
+      templates = {{key, std::move(templates.begin()->second)}};
+    Printed& printed = templates[key];
     if (++printed.times > most_repeats) printed.lines.pop_back();
     printed.lines.push_back(line);
   }

@@ -152,16 +152,13 @@ bool add_option(Hints& hints, std::string_view name, const std::string& value) {
   return true;
 }
 
-// A sure fault settles the verdict, whatever is in doubt at other sizes. A fault at a program's own
-// size says more than that it has no other.
+// A sure fault settles the verdict, whatever is in doubt at other sizes. A wrong answer says more
+// than a hang, and a fault at a program's own size more than that it has no other.
 const Case* deciding_case(const std::vector<Case>& cases) {
   const auto rank = [](const Case& one) {
-    const int weight = !one.finding                          ? 0
-                       : one.finding->kind == Fault::gave_up ? 1
-                       : one.finding->is_doubt()             ? 2
-                       : one.finding->kind == Fault::size    ? 3
-                                                             : 4;
-    return std::pair(weight, -one.n());
+    return std::tuple(!one.is_right(), !is_fault(one, Fault::gave_up), is_failure(one),
+                      !is_fault(one, Fault::size), !is_fault(one, Fault::timeout, Fault::flood),
+                      -one.n());
   };
   const auto first = std::ranges::max_element(cases, {}, rank);
   return first == cases.end() || !first->finding ? nullptr : &*first;

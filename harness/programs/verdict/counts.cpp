@@ -331,7 +331,8 @@ class CountChooser {
         const bool is_plain = other.shape >= Shape::likely ||
                               (series.is_bare && other.shape != Shape::echo && !series.is_listed);
         const bool may_be = other.shape != Shape::echo && !other.is_explained() &&
-                            (other.is_called_count() || one.value > least_telling_n);
+                            (other.is_called_count() ||
+                             (one.value > least_telling_n && !replies_[one.output].remarks.denial));
         const bool is_wanted = replies_[one.output].shown() == 0 || other.shape >= Shape::likely;
         if (!counts[one.output] && is_wanted && (is_plain || (takes_any && may_be)))
           counts[one.output] = one;

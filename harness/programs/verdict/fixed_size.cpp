@@ -166,9 +166,10 @@ Judged judge_at_own_size(const Examinee& program, Runs runs, int size) {
       program.judge({&run, 1});
     } else if (run->n() != size) {
       blame_size(*run, Fault::size, fmt::format("it answers for N={}", size));
-    } else if (last != nullptr && last->is_right() && last->process.out == run->process.out &&
-               last->process.code == run->process.code) {
+    } else if (last != nullptr && last->process.out == run->process.out &&
+               last->process.code == run->process.code && last->process.err == run->process.err) {
       static_cast<Case&>(*run) = *last;
+      run->is_settled = last->is_settled;
     } else {
       Judged own = program.judge({&run, 1});
       if (run->ending == Ending::well && (last == nullptr || last->is_settled))

@@ -30,7 +30,7 @@ bool lacks_argument(const Examinee& program, const Run& run) {
 // To print the same and then go on to more sizes is none.
 bool reads_on(const Examinee& program, const Run& run) {
   const std::string& out = run.process.out;
-  if (!run.reply.answers()) {
+  if (!run.reply.answers() || program.has_own_size(run)) {
     const Process held = program.run_with_input_open(run);
     if (!run.process.succeeded()) return held.awaits_input;
     if (held.awaits_input && trim(held.out).size() < trim(out).size()) return true;
@@ -65,7 +65,9 @@ Process Examinee::run_with_input(const Run& run, const std::string& input) const
 Process Examinee::run_with_input_open(const Run& run) const {
   Limits brief = exam.limits;
   brief.timeout = std::min(brief.timeout, 1 + 3 * run.seconds());
-  return run_candidate(candidate, exam.problems[run.record.problem], brief, {.holds_input = true});
+  RunSettings settings{.holds_input = true};
+  if (has_own_size(run)) settings.input = "";  // what it reads is not N, but perhaps a first board
+  return run_candidate(candidate, exam.problems[run.record.problem], brief, settings);
 }
 
 std::string Examinee::unmet_need(Runs runs) const {

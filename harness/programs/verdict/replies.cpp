@@ -100,8 +100,11 @@ void weigh_remarks(Case& one) {
                *said.error);
   else if (said.success && !has_answer)
     doubt_line(one, "it says that it found a solution, but there is none", *said.success);
-  // Before the answer, "no solution found" is the end of an earlier try.
-  else if (has_answer && said.denial && (said.denial->line >= answer_line || !said.surrender))
+  // Before the answer, "no solution found" is the end of an earlier try, and a heading denies
+  // nothing.
+  else if (has_answer && said.denial &&
+           (said.denial->line >= answer_line ||
+            !(said.surrender || said.denial->text.ends_with(':'))))
     doubt_line(one, gives + ", but says that there is none", *said.denial);
   else if (has_answer && said.surrender && said.surrender->line > answer_line)
     doubt_line(one, gives + ", but then says that it failed", *said.surrender);

@@ -134,10 +134,14 @@ Judged Examinee::judge(Runs runs) const {
 
 bool Examinee::declines_tiny_boards(Runs runs) {
   const auto large = std::ranges::find_if_not(runs, &Run::is_small);
-  return large != runs.begin() && large != runs.end() && (*large)->ending == Ending::well &&
-         std::all_of(runs.begin(), large, [&](const Run* run) {
-           return declines_size(run->process, run->n(), (*large)->process, runs[0]->n() == 1);
-         });
+  if (large == runs.begin() || large == runs.end() || (*large)->ending != Ending::well)
+    return false;
+  const auto size_in = [](const Run* run) { return size_of_first_boards(run->output().text); };
+  return std::all_of(runs.begin(), large, [&](const Run* run) {
+    if (declines_size(run->process, run->n(), (*large)->process, runs[0]->n() == 1)) return true;
+    const std::optional<int> own = size_in(run);  // it may fall back on a size of its own
+    return own && own != runs.back()->n() && size_in(runs.back()) == runs.back()->n();
+  });
 }
 
 }  // namespace nqueens::programs

@@ -35,6 +35,10 @@ struct Examinee {
   /// `problem` is a place in Exam::problems. Each round has a seed of its own.
   Run run(std::size_t problem, int round) const;
 
+  bool has_own_size(const Run& run) const {
+    return run.n() != exam.problems[run.record.problem].n();
+  }
+
   /// The same run again, with this on its standard input.
   Process run_with_input(const Run& run, const std::string& input) const;
 

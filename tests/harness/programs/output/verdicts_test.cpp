@@ -372,6 +372,24 @@ TEST(Verdicts, BoardsMayBeNumberedFromZeroOrShownAgainAsAWhole) {
         << format;
 }
 
+TEST(Verdicts, NeitherAPromptNorAHeadingNorASecondFormUnsettlesAList) {
+  for (const char* banner : {"Size: ", "The possible ways in which no two queens attack:\n"})
+    EXPECT_EQ(said_of_lister([&](const std::vector<Board>& boards) {
+                std::string text = banner;
+                for (const Board& board : boards) {
+                  text += fmt::format("Nr. : {}\n", &board - boards.data() + 1);
+                  for (const int column : board)
+                    text += std::string(board.size(), '.').replace(column, 1, "Q") + "\n";
+                  text += fmt::format("{}\n", fmt::join(board, " "));
+                }
+                return text;
+              }),
+              "passed")
+        << banner;
+  EXPECT_EQ(said(check_sizes({{2, "No solution, after 7462 cycles"}, {4, both + "Total: 2"}})),
+            "passed");
+}
+
 TEST(Verdicts, AWordMayJoinTheLastNumberOfAList) {
   const auto spoken = [](int last_moved_by) {
     return said_of_lister([&](const std::vector<Board>& boards) {

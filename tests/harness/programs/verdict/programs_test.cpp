@@ -88,6 +88,34 @@ TEST_F(Outside, AllowsALimitOfItsOwnUnlessTheSizesWereAskedFor) {
            {"at N=1"}));
 }
 
+TEST_F(Outside, TakesASizeOfItsOwnBelowFourForARefusal) {
+  EXPECT_TRUE(says(verify_script("nqueens solve $(($1 < 4 ? 8 : $1)) --solver bitmask"), 0,
+                   {"4..9", "refuses N below 4"}));
+  const Ran fixed = verify_script("nqueens solve 9 --solver bitmask");
+  EXPECT_TRUE(says(fixed, 0, {"N is fixed at 9"}));
+  EXPECT_THAT(fixed.out, Not(HasSubstr("refuses")));
+}
+
+TEST_F(Outside, LetsNoHangHideAWrongAnswer) {
+  EXPECT_TRUE(says(verify_script("[ $1 = 2 ] && yes; nqueens count $(($1 == 6 ? 5 : $1))"), 1,
+                   {"at N=6", "it gives 10"}));
+}
+
+TEST_F(Outside, FailsAProgramThatCompilesNeitherAsItStandsNorWithTheDriver) {
+  const std::string function = "int totalNQueens(int n) { return n +; }\n";
+  write("own.cpp", function + "int main() { return totalNQueens(4); }\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.cpp --sizes 4"), 1, {"did not compile"}));
+  write("own.cpp", "int queens(int n) { return n +; }\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.cpp --sizes 4"), 2, {"does not compile in the form"}));
+}
+
+TEST_F(Outside, LeavesAFixedProgramThatAsksForSomethingElseToAPerson) {
+  write("reads.sh", "echo 0 0 2 2 4; read start; echo Ende: $start");
+  EXPECT_TRUE(says(sh("nqueens verify --command 'sh reads.sh'"), 2, {"second question"}));
+  write("reads.sh", "echo 0 0 2 2 4; read key; true");
+  EXPECT_TRUE(says(sh("nqueens verify --command 'sh reads.sh'"), 1, {"attack each other"}));
+}
+
 TEST_F(Outside, DoesNotTakeAnAnswerOrAnErrorForARefusal) {
   const std::string rest = "; nqueens count $1";
   EXPECT_TRUE(
@@ -340,6 +368,9 @@ TEST_F(Outside, WeighsAWrongBoardOfARandomSearchAgainstItsSuccesses) {
   EXPECT_TRUE(says(search("0 2 3 1 Nota 6"), 1, {"attack each other"}));
   const std::string never = "echo >>runs; echo 0 0 4 $(($(wc -l <runs) % 4)) 1 Nota 7";
   EXPECT_TRUE(says(verify_script(never, "--sizes 5"), 2, {"need not be its answer"}));
+  const std::string bare = "echo >>runs; echo 0 0 4 $(($(wc -l <runs) % 4)) 1";
+  EXPECT_TRUE(says(verify_script(bare, "--sizes 5"), 1, {"attack each other"}));
+  EXPECT_TRUE(says(verify_script(bare + "; echo Pech >&2", "--sizes 5"), 2, {"need not be"}));
   const std::string alike = "echo >>runs; echo 0 0 4 2 1 Nota $(wc -l <runs)";
   EXPECT_TRUE(says(verify_script(alike, "--sizes 5"), 1, {"attack each other"}));
 }
