@@ -42,8 +42,9 @@ std::vector<Language> standard_languages() {
        command_of("{here}/program")},
       {"C++",
        {".cpp", ".cc", ".cxx", ".c++"},
-       command_of(
-           "c++ -std=c++20 -O2 -w -pthread -idirafter {here} {openmp} {files} -o {here}/program"),
+       // With this sanitizer, g++ lets a function that lacks its `return` end as it does at -O0.
+       command_of("c++ -std=c++20 -O2 -fsanitize=unreachable -fsanitize-undefined-trap-on-error -w "
+                  "-pthread -idirafter {here} {openmp} {files} -o {here}/program"),
        command_of("{here}/program")},
       {"JavaScript", {".js", ".mjs", ".cjs"}, {}, command_of("node {file}")},
   };

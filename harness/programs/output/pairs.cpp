@@ -36,9 +36,11 @@ std::optional<std::string> joint_of(std::string_view text, std::size_t begin, st
 Matches group(const Page& page, const std::vector<Mention>& mentions) {
   const auto joint = [&](std::size_t i) {
     const std::size_t begin = mentions[i - 1].end;
-    const std::string_view between = page.text.substr(begin, mentions[i].begin - begin);
-    if (between.find("\n\n") != std::string_view::npos) return std::optional<std::string>();
-    return joint_of(page.text, begin, mentions[i].begin);
+    std::optional<std::string> text = joint_of(page.text, begin, mentions[i].begin);
+    if (text &&
+        page.text.substr(begin, mentions[i].begin - begin).find("\n\n") != std::string_view::npos)
+      *text += "\n\n";
+    return text;
   };
   Tally tally{{"", 0}};
   for (std::size_t i = 1; i < std::min<std::size_t>(mentions.size(), 1000); ++i)

@@ -102,6 +102,7 @@ struct Guess {
   int n = 0;
   Fit fit{};
   bool is_drawn = false;  ///< the rows of a wrong grid are also wrong lists, of nearly that size
+  bool is_loose = false;
   std::map<int, Form> solved{};  ///< every size that has right boards
 };
 
@@ -127,8 +128,12 @@ Guess size_of_boards(std::string_view text) {
         choice->fit.full < choice->fit.whole + choice->fit.broken)
       return;  // a part of a larger drawing
     if (choice->fit.solutions > 0 && !choice->form.loose) best.solved[n] = choice->form;
-    const Guess guess{n, choice->fit, !choice->form.transposable};
-    if (rank(guess) > rank(best)) best = {n, guess.fit, guess.is_drawn, std::move(best.solved)};
+    const Guess guess{n, choice->fit, !choice->form.transposable, choice->form.loose};
+    // The queens of a grid with empty rows may line up as a smaller solution.
+    const bool holds_best = best.is_drawn && best.is_loose && guess.is_drawn && !guess.is_loose &&
+                            guess.fit.bytes >= best.fit.bytes;
+    if (holds_best || rank(guess) > rank(best))
+      best = {n, guess.fit, guess.is_drawn, guess.is_loose, std::move(best.solved)};
   };
   for (int n = 2; n <= largest_tried_n; ++n) consider(n);
   std::set<std::size_t> tried;

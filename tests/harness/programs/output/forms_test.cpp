@@ -60,6 +60,7 @@ TEST(Reading, FindsOneBoardInEveryFormWithoutBeingToldItsSize) {
            "[[2, 0], [0, 1], [3, 2], [1, 3]]",
            "{0: 1, 1: 3, 2: 0, 3: 2}",
            "1 2\n2 4\n3 1\n4 3\n",
+           "Dame 0 in 1\n\nDame 1 in 3\n\nDame 2 in 0\n\nDame 3 in 2\n\n",
            "Queen 1: row 1, column 2\nQueen 2: row 2, column 4\nQueen 3: row 3, column 1\nQueen 4: "
            "row 4, column 3\n",
            R"([[".Q..","...Q","Q...","..Q."]])",

@@ -71,6 +71,12 @@ TEST(Verdicts, Utf16WithNoMarkIsLeftToAPerson) {
   expect_all("unreadable", 4, {std::string("A long banner, and then one board: 1 3 0 ") + '\0'});
 }
 
+TEST(Verdicts, AZeroByteMayBeAnEmptySquare) {
+  std::string diagonal = "Q . . .\n. Q . .\n. . Q .\n. . . Q\n";
+  std::ranges::replace(diagonal, '.', '\0');
+  expect_all("attack", 4, {diagonal});
+}
+
 TEST(Verdicts, NoNumberIsDroppedForItsLabel) {
   const auto over_sizes = [](const char* format) {
     std::map<int, std::string> texts;
@@ -304,6 +310,15 @@ TEST(Verdicts, TheRowsOfAWrongGridAreNoListsOfAnotherSize) {
 
 TEST(Verdicts, APartOfAWrongGridIsNoSmallerSolution) {
   EXPECT_EQ(size_of_first_boards(".Q...\n...Q.\nQ....\n..Q..\n..Q..\n"), 5);
+  for (const char* empty : {".", "0", "- "}) {
+    std::string greedy;
+    for (const int queen : {0, 2, 4, 1, 3, -1, -1, -1})
+      for (int column = 0; column <= 8; ++column)
+        greedy += column == 8       ? "\n"
+                  : column == queen ? std::string(empty).replace(0, 1, "1")
+                                    : empty;
+    EXPECT_EQ(size_of_first_boards(greedy), 8) << greedy;
+  }
 }
 
 TEST(Verdicts, ANumberedLogIsNoBoard) {

@@ -163,6 +163,16 @@ TEST_F(Outside, PassesNoProgramThatCompilesOnlyWithTheDriversHeaders) {
   EXPECT_TRUE(says(sh("nqueens verify own.cpp --sizes 4,5"), 2, {"does not compile as it stands"}));
 }
 
+TEST_F(Outside, LetsAFunctionThatLacksItsReturnEnd) {
+  if (sh("c++ --version | grep clang").status == 0)
+    GTEST_SKIP() << "clang traps there at any level";
+  write("own.cpp",
+        "#include <cstdio>\nint show(int k) { for (int i = 0; i < k; ++i) printf(\"%d \", (2 * i + "
+        "1) % 7); }\n"
+        "int main() { show(6); }\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.cpp"), 0, {"N is fixed at 6"}));
+}
+
 TEST_F(Outside, TakesAnArrayForTheSizeOnlyIfTheAnswerIsRightThere) {
   const auto with_array = [&](const std::string& array) {
     write("own.c",
