@@ -72,7 +72,7 @@ bool is_denial(std::string_view line, std::string_view words) {
 }
 
 bool is_surrender(std::string_view line, std::string_view words, bool denies) {
-  if (has_any(words, "restarting retrying again") || has_any(words, unreal_words)) return false;
+  if (has_any(words, unreal_words)) return false;
   if (denies) return !has_any(words, "exist exists impossible unsolvable possible there has");
   return (has_any(words, "local") && reports(line, "minimum maximum optimum minima maxima")) ||
          (has_any(words, "limit max maximum") && has_any(words, "reached exceeded hit")) ||

@@ -193,7 +193,8 @@ Judged judge_outputs(const std::vector<Output>& outputs, const Hints& hints) {
   bool can_pass = false;
   for (const auto& [name, value] : open->suggestions) {
     Hints more = hints;
-    if (!add_option(more, name, value)) continue;
+    if (!add_option(more, name, value) || std::ranges::count(remedies, name + "=" + value) > 0)
+      continue;
     const Judged tried = judge_readings(outputs, more);
     const Case* decider = deciding_case(tried.cases);
     if (decider != nullptr && decider->finding->is_doubt()) continue;

@@ -169,7 +169,7 @@ std::string quoted_line(const Quote& quote) {
 void judge_reply(const Output& output, Expect expect, const Hints& hints, Case& one) {
   const Reply& reply = one.reply;
   one.finding = judge_answer(output, expect, hints, one.reply);
-  if (one.finding && reply.claim.boards.empty() && is_any('\0', output.text)) {
+  if (one.finding && !is_fault(one, Fault::attack) && is_any('\0', output.text)) {
     one.blame(Fault::unreadable, "its output has zero bytes, as UTF-16 with no mark does");
     return;
   }

@@ -77,6 +77,12 @@ TEST(Verdicts, AZeroByteMayBeAnEmptySquare) {
   expect_all("attack", 4, {diagonal});
 }
 
+TEST(Verdicts, NoOptionIsNamedTwice) {
+  const Verdict verdict = check_text(both + "2 ways\n10 ways\n724 ways\n73712 ways\n3 ways\n", 4);
+  ASSERT_TRUE(verdict.is_doubtful());
+  EXPECT_THAT(verdict.finding->remedies, testing::ElementsAre("--skip=ways"));
+}
+
 TEST(Verdicts, NoNumberIsDroppedForItsLabel) {
   const auto over_sizes = [](const char* format) {
     std::map<int, std::string> texts;
@@ -619,7 +625,10 @@ TEST(Verdicts, OnlyTheLastBoardCountsWhenThatIsAskedFor) {
   EXPECT_THAT(check_text(steps + "1 3 0 2\n", 4, last).checked, HasSubstr("3 boards passed over"));
   expect_all("attack at 4: on line 4", 4, {"1 3 0 2\n" + steps, "Stuck, restarting\n" + steps},
              last);
-  expect_all("gave-up", 4, {steps + "Stuck in a local minimum\n", "No solution found\n"}, last);
+  expect_all("gave-up", 4,
+             {steps + "Stuck in a local minimum\n", "No solution found\n",
+              steps + "Failed to find a solution. Try again.\n"},
+             last);
   expect_all("missing", 4, {steps + "No solution exists\n"}, last);
   expect_all("passed", 3, {"0 0 1\n0 2 1\nGave up\n"}, last);
 }
