@@ -57,6 +57,11 @@ class Examiner {
       if (progress_) progress_(n);
       const Run& run = *round.emplace_back(&store_.emplace_back(program_.run(problem, rounds_)));
       if (run.ending == Ending::badly && !run.is_small()) break;
+      // The same boards at every size so far show that N is fixed.
+      const auto is_alike = [&](const Run* other) { return other->process.out == run.process.out; };
+      if (exam_.any_size && n == least_telling_n + 1 && round.size() > 2 &&
+          std::ranges::all_of(round, is_alike) && size_of_first_boards(run.output().text))
+        break;
       hung |= run.process.end != Process::End::exited && run.process.end != Process::End::signalled;
     }
     return round;

@@ -193,6 +193,12 @@ TEST_F(Outside, CreditsAFixedProgramWithItsOwnSize) {
   EXPECT_TRUE(says(verify_script("echo 0 2 4 3 1"), 1, {"at N=5", "attack each other"}));
 }
 
+TEST_F(Outside, TriesNoLargerSizesOnAProgramThatShowsTheSameBoards) {
+  const std::string script = "echo $1 >>sizes; nqueens solve 8 --all";
+  EXPECT_TRUE(says(verify_script(script), 0, {"N is fixed at 8"}));
+  EXPECT_THAT(read("sizes"), Not(HasSubstr("6")));
+}
+
 TEST_F(Outside, TakesNoTimeForABoardThatIsASolutionByChance) {
   // The times pass 14253, and 2413 at N=4.
   for (const std::string start : {"14249", "2409"}) {
