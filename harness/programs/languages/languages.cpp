@@ -38,13 +38,13 @@ std::vector<Language> standard_languages() {
        command_of("java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp {here} {class}")},
       {"C",
        {".c"},
-       command_of("cc -O2 -w -pthread -idirafter {here} {openmp} {files} -o {here}/program -lm"),
+       command_of("cc -O2 -w -pthread -idirafter {here} {extras} {files} -o {here}/program -lm"),
        command_of("{here}/program")},
       {"C++",
        {".cpp", ".cc", ".cxx", ".c++"},
        // With this sanitizer, g++ lets a function that lacks its `return` end as it does at -O0.
        command_of("c++ -std=c++20 -O2 -fsanitize=unreachable -fsanitize-undefined-trap-on-error -w "
-                  "-pthread -idirafter {here} {openmp} {files} -o {here}/program"),
+                  "-pthread -idirafter {here} {extras} {files} -o {here}/program"),
        command_of("{here}/program")},
       {"JavaScript", {".js", ".mjs", ".cjs"}, {}, command_of("node {file}")},
   };

@@ -11,7 +11,7 @@ namespace nqueens::programs {
 
 /// Its commands may hold {file} (the main file), {stem}, {files} (all of this language) and {here}
 /// (a private folder for what is built); also {class} (Java's main class, with its package) and
-/// {openmp} (-fopenmp, if the source uses it).
+/// {extras} (what C and C++ sources need, such as -fopenmp).
 struct Language {
   std::string name{};
   std::vector<std::string> extensions{};  ///< ".py"

@@ -20,6 +20,19 @@ namespace fs = std::filesystem;
 constexpr std::string_view conio_header =
     "#include <stdio.h>\n#define getch getchar\n#define _getch getchar\n#define clrscr()\n";
 
+// Runs within one second would all get the same srand(time(0)), and a random search would never be
+// seen to vary. So each run starts at a time of its own.
+constexpr std::string_view shifted_clock = R"(#include <time.h>
+__attribute__((weak)) time_t time(time_t* copy) {
+  static long shift;
+  struct timespec now;
+  clock_gettime(CLOCK_REALTIME, &now);
+  if (shift == 0) shift = 1 + now.tv_nsec / 1000;
+  if (copy) *copy = now.tv_sec + shift;
+  return now.tv_sec + shift;
+}
+)";
+
 // LeetCode has JavaFX's class of this name.
 constexpr std::string_view java_pair =
     "class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {\n"
@@ -110,6 +123,22 @@ void check_tools(const Candidate& candidate, const SourceFile& main) {
   }
 }
 
+// Returns what the compiler needs besides the student's files.
+std::vector<std::string> supply_for_c(const Project& project, const std::string& here) {
+  const Syntax syntax = project.main().code.syntax;
+  const auto uses = [&](std::string_view phrase) {
+    return std::ranges::any_of(project.files,
+                               [&](const SourceFile& file) { return file.code.has(phrase); });
+  };
+  std::vector<std::string> words;
+  if (syntax != Syntax::c && syntax != Syntax::cpp) return words;
+  put(here, "conio.h", conio_header);
+  if (uses("pragma omp") || uses("omp . h")) words.emplace_back("-fopenmp");
+  if (uses("time ("))
+    words.push_back(put(here, syntax == Syntax::c ? "clock.c" : "clock.cc", shifted_clock));
+  return words;
+}
+
 // What programs and functions have in common.
 Candidate stage_files(const Sources& sources, const Project& project, bool function) {
   const SourceFile& main = project.main();
@@ -118,12 +147,10 @@ Candidate stage_files(const Sources& sources, const Project& project, bool funct
   const std::string here = here_of(candidate);
   candidate.language = project.language.name;
   std::vector<std::string>& files = candidate.values["{files}"];
-  std::vector<std::string>& openmp = candidate.values["{openmp}"];
   for (const SourceFile& file : project.files) {
     files.push_back(function
                         ? (fs::absolute(sources.folder) / file.name).lexically_normal().string()
                         : file.name);
-    if (file.code.has("pragma omp") || file.code.has("omp . h")) openmp = {"-fopenmp"};
     if (file.code.syntax != Syntax::java) continue;
     files.back() = put(files.size() == 1 ? here : new_folder(here), java_file_name(file),
                        as_utf8(function ? with_java_imports(file.code) : file.code.source));
@@ -140,8 +167,7 @@ Candidate stage_files(const Sources& sources, const Project& project, bool funct
   }
   if (is_notebook(main.name) || (function && main.code.syntax == Syntax::python))
     put(here, "driver.py", python_driver);
-  if (main.code.syntax == Syntax::c || main.code.syntax == Syntax::cpp)
-    put(here, "conio.h", conio_header);
+  candidate.values["{extras}"] = supply_for_c(project, here);
   candidate.values["{file}"] = {files[0]};
   candidate.values["{stem}"] = {stem};
   return candidate;

@@ -548,6 +548,20 @@ TEST_F(Outside, RunsARandomProgramManyTimes) {
   EXPECT_TRUE(says(verify_script("LAST=0; " + script, "--sizes 8 --timeout 60"), 0, {"49 times"}));
 }
 
+TEST_F(Outside, SeesASearchVaryThatIsSeededByTheClock) {
+  for (const std::string file : {"own.c", "own.cpp"}) {
+    write(file,
+          "#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\nint main(void) {\n"
+          "  srand(time(NULL));\n"
+          "  const char* boards[] = {\"0 2 4 1 3\", \"1 3 0 2 4\", \"2 4 1 3 0\", \"2 0 3 1 4\", "
+          "\"3 0 2 4 1\",\n"
+          "                          \"4 1 3 0 2\", \"1 4 2 0 3\", \"3 1 4 2 0\", \"0 3 1 4 2\", "
+          "\"4 2 0 3 1\"};\n"
+          "  puts(boards[rand() % 10]);\n}\n");
+    EXPECT_TRUE(says(sh("nqueens verify " + file), 0, {"its boards vary"})) << file;
+  }
+}
+
 TEST_F(Outside, TellsAWaitForInputFromACrash) {
   const auto verify_python = [&](const std::string& source) {
     write("asks.py", source);
