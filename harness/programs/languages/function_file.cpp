@@ -32,6 +32,33 @@ void find_imports(const std::set<std::string>& words, Syntax syntax, const fs::p
   }
 }
 
+// What a C or C++ header declares may be defined in a file of any name. That file has the header
+// too, and a function that the others use but lack.
+void find_implementations(std::vector<fs::path>& files) {
+  std::set<std::string> headers;
+  std::set<std::string> lacking;
+  std::vector<Code> known;
+  for (const fs::path& file : files) {
+    headers.merge(known.emplace_back(read_code(file)).imports());
+    for (const CodeToken& token : known.back().tokens) lacking.insert(token.text);
+  }
+  for (const Code& code : known)
+    for (const Definition& definition : code.definitions) lacking.erase(definition.name);
+  const auto is_shared = [&](const std::string& word) { return headers.contains(word); };
+  const auto is_lacking = [&](const Definition& one) { return lacking.contains(one.name); };
+  std::error_code error;
+  for (fs::directory_iterator at(files[0].parent_path(), error), end; at != end;
+       at.increment(error)) {
+    if (at->path().extension() != files[0].extension() || at->is_symlink(error) ||
+        at->file_size(error) > megabyte)
+      continue;
+    const Code code = read_code(at->path());
+    if (code.find("main") == nullptr && std::ranges::any_of(code.imports(), is_shared) &&
+        std::ranges::any_of(code.definitions, is_lacking))
+      files.push_back(at->path());
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> imported_files(const std::string& file) {
@@ -44,6 +71,9 @@ std::vector<std::string> imported_files(const std::string& file) {
       const std::set<std::string> words = read_code(files[i]).imports();
       for (const fs::path& folder : std::set{top, files[i].parent_path()})
         find_imports(words, syntax_of(file), folder, files);
+      if (i > 0 && i + 1 == files.size() &&
+          (syntax_of(file) == Syntax::c || syntax_of(file) == Syntax::cpp))
+        find_implementations(files);
     } catch (const InputError&) {
       continue;  // it is reported when the copy is read
     }

@@ -24,7 +24,9 @@ struct AlignedRow {
 bool is_prose(std::string_view line) { return line.size() > 1000 || has_word(line); }
 
 std::vector<int> queen_offsets(std::string_view line, std::string_view queen) {
-  if (trim(line).starts_with(queen) && parse_count(trim(line).substr(1))) return {};  // #1
+  const std::string_view bare = trim(line);
+  if (bare.starts_with(queen) && parse_count(bare.substr(1)) && !bare.substr(1).starts_with("00"))
+    return {};  // #1
   std::vector<int> offsets;
   for (std::size_t at = line.find(queen); at != std::string_view::npos;
        at = line.find(queen, at + 1))

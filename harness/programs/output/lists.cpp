@@ -153,8 +153,9 @@ Matches find_digits(const Page& page) {
   return 2 * likely >= found.size() ? found : Matches{};
 }
 
-// A number to a line.
+// A number to a line, or on a large board as many as fit.
 Matches find_vertical(const Page& page) {
+  constexpr int least_wrapped_n = 33;
   Matches found;
   Match open;
   const auto close = [&] {
@@ -169,10 +170,11 @@ Matches find_vertical(const Page& page) {
   for_each_run(page.text, [&](const Match& run) {
     const std::string_view joint = page.text.substr(open.end, run.begin - open.end);
     if (!trim(joint).empty() || count_line_ends(joint) != 1) close();
-    if (run.board.size() != 1 || token_at(page.text, run.end).text.find_first_not_of('\n') == 0)
+    if ((run.board.size() > 1 && page.n < least_wrapped_n) ||
+        token_at(page.text, run.end).text.find_first_not_of('\n') == 0)
       return close();
     if (open.board.empty()) open.begin = run.begin;
-    open.board.push_back(run.board[0]);
+    open.board.insert(open.board.end(), run.board.begin(), run.board.end());
     open.end = run.end;
     open.certain = page.n > 1;
     if (std::ssize(open.board) == page.n) close();

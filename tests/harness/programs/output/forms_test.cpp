@@ -93,6 +93,18 @@ TEST(Reading, TellsApartBoardsThatStandSideBySide) {
             "passed");
 }
 
+TEST(Reading, TakesNoRowOfZerosForANumberedHeading) {
+  EXPECT_THAT(check_text("X00000\n00X000\n0000X0\n0X0000\n000X00\n").sizes, ElementsAre(5));
+}
+
+TEST(Reading, JoinsALongListThatIsWrapped) {
+  std::string text;
+  for (int row = 0; row < 100; ++row)
+    text += std::to_string((2 * row + 1) % 101) + (row % 30 == 29 ? " \n" : " ");
+  EXPECT_THAT(check_text(text).sizes, ElementsAre(100));
+  EXPECT_THAT(said(check_text("0" + text.substr(1), 100)), testing::Not("passed"));
+}
+
 TEST(Reading, TakesNoRuleBetweenBoardsForARow) {
   for (const std::string rule : {"....\n", "QQQQ\n"})
     EXPECT_EQ(said(check_text(rule + first + rule + second + rule, 4, {Expect::all})), "passed");

@@ -91,6 +91,11 @@ TEST_F(Outside, AllowsALimitOfItsOwnUnlessTheSizesWereAskedFor) {
 TEST_F(Outside, TakesASizeOfItsOwnBelowFourForARefusal) {
   EXPECT_TRUE(says(verify_script("nqueens solve $(($1 < 4 ? 8 : $1)) --solver bitmask"), 0,
                    {"4..9", "refuses N below 4"}));
+  const std::string example = "; nqueens solve 4 --solver bitmask --format grid";
+  EXPECT_TRUE(says(verify_script("[ $1 = 2 ] && printf 'Q.\\n.Q\\n'; nqueens solve $1 --solver "
+                                 "bitmask --format grid; echo" +
+                                 example),
+                   1, {"at N=2"}));
   const Ran fixed = verify_script("nqueens solve 9 --solver bitmask");
   EXPECT_TRUE(says(fixed, 0, {"N is fixed at 9"}));
   EXPECT_THAT(fixed.out, Not(HasSubstr("refuses")));
@@ -171,6 +176,16 @@ TEST_F(Outside, LetsAFunctionThatLacksItsReturnEnd) {
         "1) % 7); }\n"
         "int main() { show(6); }\n");
   EXPECT_TRUE(says(sh("nqueens verify own.cpp"), 0, {"N is fixed at 6"}));
+}
+
+TEST_F(Outside, FindsWhatAHeaderDeclaresInAFileOfAnyName) {
+  write("puzzle.h", "int ways();\n");
+  write("own.cpp",
+        "#include <cstdio>\n#include \"puzzle.h\"\nint main() try { printf(\"%d\", ways()); } "
+        "catch (...) {}\n");
+  write("imp.cpp", "#include \"puzzle.h\"\nint ways() { return 92; }\n");
+  write("draft.cpp", "#include \"puzzle.h\"\nint other() { return broken; }\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.cpp"), 0, {"N is fixed at 8"}));
 }
 
 TEST_F(Outside, TakesAnArrayForTheSizeOnlyIfTheAnswerIsRightThere) {
