@@ -97,7 +97,7 @@ std::vector<Alphabet> guess_alphabets(const Pages& samples) {
       const std::string_view queen = commonest(ranking)->first;
       Alphabet alphabet = alphabet_of(cut, queen, poll.queens[queen]);
       if (is_plausible(alphabet)) alphabets.push_back(std::move(alphabet));
-      if (guess == 0 && cut == boards::Cut::words && is_digit(queen[0]))
+      if (guess == 0 && !queen.empty() && is_digit(queen[0]))
         alphabets.push_back(
             {cut, "", {std::string(commonest(poll.queens[queen].commonest)->first)}});
       ranking.erase(queen);

@@ -159,6 +159,7 @@ void take_out(Sheet& sheet, Matches matches, int form, const Hints& hints) {
       if (match.defect.empty()) {
         shown.board = std::move(match.board);
         shown.right = !find_flaw(empty_board, shown.board);
+        sheet.shows_form |= shown.right && sheet.n() >= least_telling_n;
       } else {
         shown.malformed = static_cast<int>(sheet.malformed.size());
         sheet.malformed.push_back({line, match.defect, excerpt(text, match), match.crowded});
@@ -177,8 +178,12 @@ void apply_form(const Form& form, int number, std::vector<Sheet>& sheets, const 
       if ((sheet.n() >= least_telling_n) != telling) continue;
       Matches matches = form.find(sheet.page());
       if (number > 0) std::erase_if(matches, is_ruler);
-      for (const Match& match : matches)
-        sheet.shows_form = sheet.shows_form || (telling && is_well_formed(match, form, sheet.n()));
+      const auto fits = [&](const Match& one) { return is_well_formed(one, form, sheet.n()); };
+      const auto has_rows = [](const Match& one) {
+        return !one.board.empty() || !one.crowded.empty();
+      };
+      sheet.shows_form |=
+          telling && std::ranges::any_of(matches, fits) && std::ranges::all_of(matches, has_rows);
       if (telling)
         habits.learn(sheet.page().text, matches);
       else

@@ -161,7 +161,8 @@ class Reader {
 
   std::string_view caveat_of(const Courses& courses, bool labelled) const {
     if (is_unproven_)
-      return "none of its boards is well formed, so they may be in a form that is not known here";
+      return "no board is right and some are malformed, so they may be in a form that is not known "
+             "here";
     if (hints_.expect == Expect::all) return {};
     const bool is_search = hints_.expect == Expect::last || has_one_solution(courses);
     const auto has_stray_end = [&](const Course& course) {

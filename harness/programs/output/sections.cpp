@@ -176,14 +176,16 @@ std::vector<Output> only(std::vector<Output> parts, std::optional<int> n) {
 }  // namespace
 
 std::optional<int> size_of_first_boards(std::string_view text) {
-  const Guess guess = size_of_boards(text.substr(0, 1 << 16));
-  // A log of other lists, such as scores, may lead up to a board that is right by no chance.
-  if (guess.fit.solutions < guess.fit.whole + guess.fit.broken) {
+  Guess guess = size_of_boards(text.substr(0, 1 << 16));
+  // A log of scores or of other lists may lead up to the one board.
+  if (guess.fit.solutions < guess.fit.whole + guess.fit.broken ||
+      (guess.n < least_telling_n && text.size() > 1 << 16)) {
     const Guess last =
         size_of_boards(text.substr(text.size() - std::min(text.size(), sample_bytes)));
     const int least = std::max(guess.fit.solutions > 0 ? guess.n : 0, least_telling_n);
     if (!last.solved.empty() && last.solved.rbegin()->first > least)
       return last.solved.rbegin()->first;
+    if (guess.n < least_telling_n) guess = last;
   }
   const Fit& fit = guess.fit;
   const bool has_boards = fit.solutions > 0 || fit.shaped > fit.broken || fit.whole > fit.full;

@@ -95,6 +95,7 @@ std::vector<NumberSeries> slots_of(const NumberLine& line, int n, std::string_vi
   const std::vector<Token> figures = figures_of(text, n);
   const bool is_bare = words_of(text).empty();
   std::vector<NumberSeries> slots(figures.size());
+  std::size_t label = 0;  // where it starts: N may be a part of it, as in "Solutions for 8 queens:"
   for (std::size_t i = 0; i < figures.size(); ++i) {
     const Token& figure = figures[i];
     const std::size_t begin = i == 0 ? 0 : figures[i - 1].end();
@@ -102,6 +103,7 @@ std::vector<NumberSeries> slots_of(const NumberLine& line, int n, std::string_vi
     std::string_view before = text.substr(begin, figure.begin - begin);
     const std::string_view behind = text.substr(figure.end(), end - figure.end());
     const std::optional<Count> value = whole_value(figure, n);
+    if (i > 0 && figures[i - 1].text != std::to_string(n)) label = begin;
     if (!value || figure.text == "-1") continue;
     if (!after.empty()) {
       const std::size_t at = text.substr(0, figure.begin).rfind(after);
@@ -112,12 +114,15 @@ std::vector<NumberSeries> slots_of(const NumberLine& line, int n, std::string_vi
       continue;  // a prompt's range, such as 1-20
     }
     if (trim(text) == figure.text && trim(line.above).ends_with(':')) before = line.above;
+    const std::string_view words = label < begin && trim(before).ends_with(':')
+                                       ? text.substr(label, figure.begin - label)
+                                       : before;
     NumberSeries& slot = slots[i];
     slot.values = {{.value = *value,
                     .negative = figure.text[0] == '-' && *value != 0,
                     .where = quote_of(line.text, line.number),
                     .label = std::string(trim(before))}};
-    slot.role = after.empty() ? role_of(before, behind, end < text.size()) : Role::named;
+    slot.role = after.empty() ? role_of(words, behind, end < text.size()) : Role::named;
     slot.is_bare = is_bare;
     slot.is_size = *value == static_cast<Count>(n) && names_size(text, figure);
     slot.is_measure = !figure.is_number() || has_unit(before, token_at(behind, 0));

@@ -94,8 +94,9 @@ std::string missing_platform(const Candidate& candidate, const Process& process)
         {"prompt is not defined", screen},
         {"FileNotFound", file},
         {"ENOENT", file},
-        {"undefined reference to `getch'", "it calls getch, which only Windows has"},
         {"undefined reference to `main'", no_entry_point},
+        {"undefined reference to",
+         "it calls a function that is in none of the files that were built"},
         {"Main method not found", no_entry_point}})
     if (threw(process, error)) return reason;
   return {};

@@ -40,6 +40,7 @@ TEST(Reading, FindsOneBoardInEveryFormWithoutBeingToldItsSize) {
            "\t1\t2\t3\t4\n\n1\t-\tQ\t-\t-\n\n2\t-\t-\t-\tQ\n\n3\tQ\t-\t-\t-\n\n4\t-\t-\tQ\t-",
            "----\n-Q--\n---Q\nQ---\n--Q-\n----\n",
            "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0\n",
+           "*1**\n***3\n0***\n**2*\n",
            "[[None, 'Q', None, None], [None, None, None, 'Q'], ['Q', None, None, None], [None, "
            "None, 'Q', None]]",
            "#########\n# #Z# # #\n#########\n# # # #Z#\n#########\n#Z# # # #\n#########\n# # #Z# "

@@ -25,7 +25,8 @@ void expect_all(const char* verdict, int n, std::initializer_list<std::string> t
 TEST(Verdicts, TheTrueCountBesideAWrongOneSavesNothing) {
   expect_all("count", 8,
              {"reference=92 mine=184", "184 solutions (expected 92)", "Known solutions: 92\nGot 91",
-              "Solutions: 92 (reference)\nSolutions: 90", "foo 91\nbar 17"});
+              "Solutions: 92 (reference)\nSolutions: 90", "foo 91\nbar 17",
+              "Solutions for an 8x8 board: 6"});
   expect_all("doubt", 8,
              {"soll=92 ist=184", "a: 91\nb: 92", "soll=92 ist=2113", "92\n93\n",
               "Bitmask: 92 solutions\nNaive: 91 solutions"});
@@ -310,6 +311,13 @@ TEST(Verdicts, ALogOfScoresDoesNotHideTheSizeOfTheBoard) {
   EXPECT_EQ(size_of_first_boards(log + ".Q....\n...Q..\n.....Q\nQ.....\n..Q...\n....Q.\n"), 6);
 }
 
+TEST(Verdicts, ALongLogDoesNotHideTheSizeOfTheBoardAfterIt) {
+  std::string log;
+  for (int i = 0; i < 20'000; ++i) log += fmt::format("Wert {}\n", i % 7);
+  for (const char* last : {"...Q.\n", "....Q\n"})
+    EXPECT_EQ(size_of_first_boards(log + "Q....\n..Q..\n....Q\n.Q...\n" + last), 5) << last;
+}
+
 TEST(Verdicts, TheRowsOfAWrongGridAreNoListsOfAnotherSize) {
   EXPECT_EQ(size_of_first_boards("0 1 0 0 1\n0 0 0 0 0\n1 0 0 0 0\n0 0 1 0 0\n0 1 0 0 0\n"), 5);
 }
@@ -551,6 +559,7 @@ TEST(Verdicts, AMalformedBoardFailsOnlyBesideOneThatShowsTheForm) {
     EXPECT_TRUE(check_text(odd, 4).is_doubtful()) << odd;
     expect_all("shape", 4, {both + odd});
   }
+  expect_all("doubt", 4, {"QQ.Q\nQQQQ\n.QQ.\nQ..Q\n\nQQ.Q\n.QQ.\nQ..Q\n"});
   expect_all("doubt", 4, {"0 1 0 0 1\n0 0 0 1 2\n1 0 0 0 3\n0 0 1 0 4\n"});
   expect_all("shape", 4, {"[1, 4, 0, 2]", "[1, 3, -1, -1]", ".Q..\n....\n....\n..Q.\n"});
 }

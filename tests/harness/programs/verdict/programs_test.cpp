@@ -186,6 +186,8 @@ TEST_F(Outside, FindsWhatAHeaderDeclaresInAFileOfAnyName) {
   write("imp.cpp", "#include \"puzzle.h\"\nint ways() { return 92; }\n");
   write("draft.cpp", "#include \"puzzle.h\"\nint other() { return broken; }\n");
   EXPECT_TRUE(says(sh("nqueens verify own.cpp"), 0, {"N is fixed at 8"}));
+  EXPECT_TRUE(
+      says(sh("rm imp.cpp; nqueens verify own.cpp"), 2, {"in none of the files", "ways()"}));
 }
 
 TEST_F(Outside, TakesAnArrayForTheSizeOnlyIfTheAnswerIsRightThere) {
