@@ -109,8 +109,9 @@ struct Guess {
 // The size whose boards explain the most of the text.
 Guess size_of_boards(std::string_view text) {
   // The squares that a search tries now and then add up to a solution of some size.
+  const std::string_view head = text.substr(0, 8 * sample_bytes);
   const Narration narration(
-      {{Problem(largest_tried_n), std::string(text.substr(0, 8 * sample_bytes))}});
+      {{Problem(largest_tried_n), std::string(head.substr(0, head.rfind('\n')))}});
   const std::optional<std::string> rest =
       narration.has_bare_lists() ? std::nullopt : narration.hide(text, largest_tried_n);
   if (rest) text = *rest;

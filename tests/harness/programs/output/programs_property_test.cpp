@@ -225,7 +225,10 @@ TEST(MadeUpPrograms, TheSquaresThatASearchTriesShowNoSize) {
     Board board;
     std::string text;
     narrate(n, board, "Placing queen at ({0}, {1})", text);
-    EXPECT_EQ(size_of_first_boards(text), std::nullopt) << n;
+    // The sample that is read may end anywhere in a line.
+    for (int shift = 0; shift < 25; ++shift)
+      EXPECT_EQ(size_of_first_boards(std::string(shift, ' ') + text), std::nullopt)
+          << n << " " << shift;
   }
 }
 
