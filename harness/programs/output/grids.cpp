@@ -163,7 +163,11 @@ class GridFinder {
     const std::string_view tight = n == 1 ? "" : joint(cells, 1);
     for (std::size_t first = 0, end = 1; first < cells.size(); first = end++) {
       while (end < cells.size() && joint(cells, end) == tight) ++end;
-      const std::size_t width = end - first == n * n ? n : end - first;  // a flat list of squares
+      // A flat list of squares is a board, but a rule of that length is none.
+      const auto queen = [&](const boards::Cell& cell) { return is_queen(cell); };
+      const bool is_flat =
+          end - first == n * n && std::ranges::any_of(cells.subspan(first, n * n), queen);
+      const std::size_t width = is_flat ? n : end - first;
       for (std::size_t at = first; at < end; at += width)
         add_row(cells.subspan(at, width), alone || cells.size() >= n * (n - 1));
     }

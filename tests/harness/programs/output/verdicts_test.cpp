@@ -318,6 +318,13 @@ TEST(Verdicts, ALongLogDoesNotHideTheSizeOfTheBoardAfterIt) {
     EXPECT_EQ(size_of_first_boards(log + "Q....\n..Q..\n....Q\n.Q...\n" + last), 5) << last;
 }
 
+TEST(Verdicts, ARuleOfASquareLengthIsNoEmptyBoard) {
+  for (const int n : {4, 6, 8, 10})
+    for (const char mark : {'-', '=', '*', '.'})
+      EXPECT_EQ(size_of_first_boards(std::string(n * n, mark) + "\nWays: 2\n"), std::nullopt)
+          << n << mark;
+}
+
 TEST(Verdicts, TheRowsOfAWrongGridAreNoListsOfAnotherSize) {
   EXPECT_EQ(size_of_first_boards("0 1 0 0 1\n0 0 0 0 0\n1 0 0 0 0\n0 0 1 0 0\n0 1 0 0 0\n"), 5);
 }
@@ -374,7 +381,9 @@ TEST(Verdicts, AnUnfinishedBoardAfterTheOneSolutionMayBeATry) {
 }
 
 TEST(Verdicts, ALoneWrongBoardAfterAllSolutionsMayBeWhatTheSearchLeft) {
-  expect_all("doubt", 4, {both + "[-1, -1, -1, -1]\n", both + "Zuletzt: [3, 3, 3, 3]\n"});
+  expect_all("doubt", 4,
+             {both + "[-1, -1, -1, -1]\n", both + "Zuletzt: [3, 3, 3, 3]\n",
+              "Zufall: [3, 3, 0, 1]\n" + both});
   expect_all("attack", 4,
              {both + "[3, 3, 3, 3]\n", "[0, 1, 2, 3]\n" + both + "Zuletzt: [3, 3, 3, 3]\n"});
 }
