@@ -99,12 +99,11 @@ class Reader {
     is_unproven_ = !forms_.empty() && outputs.back().problem.n() >= least_telling_n &&
                    std::ranges::none_of(sheets_, &Sheet::shows_form);
     if (is_unproven_ && likeness_ == Likeness::boards) likeness_ = Likeness::either;
-    std::vector<Prose> prose;
     for (Sheet& sheet : sheets_) {
       if (!hints.skip.empty()) drop_skipped_lines(sheet, hints);
-      sheet.remarks = find_remarks(prose.emplace_back(sheet.prose()));
+      sheet.remarks = find_remarks(prose_.emplace_back(sheet.prose()));
     }
-    series_ = find_series(prose, hints.count_after);
+    series_ = find_series(prose_, hints.count_after);
     for (NumberSeries& series : series_)
       for (Stated& one : series.values)
         if (const Output& output = outputs[one.output]; !output.row.empty())
@@ -123,7 +122,8 @@ class Reader {
     drop_unfinished(courses, traced_);
     if (std::ranges::none_of(courses, &Course::has_wrong) && hints_.expect != Expect::last)
       return as_listed(std::move(courses));
-    weigh_closings(courses, series_);
+    // --count-after leaves only the count among the series, and a score may be any other number.
+    weigh_closings(courses, hints_.count_after.empty() ? series_ : find_series(prose_, ""));
     Courses answers = courses;
     const bool labelled = drop_labelled_steps(answers);
     caveat_ = caveat_of(courses, labelled);
@@ -200,7 +200,6 @@ class Reader {
     return readings;
   }
 
-  // A board in a second form, such as a grid under each list, is a copy, unless only it is wrong.
   Reply reply_of(Course course, int main_form) const {
     const Sheet& sheet = *course.sheet;
     std::vector<Shown>& boards = course.shown;
@@ -209,14 +208,12 @@ class Reader {
     reply.passed_over = sheet.boards - boards.size();
     reply.caveat = caveat_;
     reply.is_bare = std::ranges::none_of(text, [](char c) { return is_wordy(c) || is_digit(c); });
-    const auto is_fine = [&](const Shown& one) { return one.right || one.form != main_form; };
-    const bool needs_copies = std::ranges::all_of(boards, is_fine);
     for (Shown& one : boards) {
-      if (one.malformed >= 0) {
-        if (reply.malformed_count++ == 0) reply.malformed = sheet.malformed[one.malformed];
-      } else if (one.form == main_form || (needs_copies && !one.right)) {
-        reply.claim.boards.push_back(std::move(one.board));
-        reply.lines.push_back(one.line);
+      if (one.malformed < 0) {
+        (one.form == main_form ? reply.claim.boards : reply.copies).push_back(std::move(one.board));
+        (one.form == main_form ? reply.lines : reply.copy_lines).push_back(one.line);
+      } else if (reply.malformed_count++ == 0) {
+        reply.malformed = sheet.malformed[one.malformed];
       }
     }
     if (boards.size() == 1 && sheet.ends_apart && hints_.expect != Expect::all)
@@ -246,9 +243,8 @@ class Reader {
     std::size_t boards = 0;
     bool has_copies = false;
     for (Course& course : courses) {
-      has_copies |=
-          std::ranges::any_of(course.shown, [&](const Shown& one) { return one.form != main; });
       boards += reading.replies.emplace_back(reply_of(std::move(course), main)).shown();
+      has_copies |= !reading.replies.back().copies.empty();
     }
     if (main == std::ssize(forms_)) return reading;
     const auto detail = [](const Form& form) {
@@ -282,6 +278,7 @@ class Reader {
   std::vector<Form> forms_;
   std::string_view caveat_;  // as in Reply, for all outputs
   std::vector<Sheet> sheets_;
+  std::vector<Prose> prose_;
   std::vector<NumberSeries> series_;
 };
 

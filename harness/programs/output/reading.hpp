@@ -70,7 +70,7 @@ struct NumberSeries {
   bool is_bare = false;     ///< its line has no words
   bool is_size = false;     ///< it is N, and is called so
   bool is_measure = false;  ///< it has decimals or a unit's symbol
-  bool is_listed = false;   ///< it is one of a row of figures, or of a run of like lines
+  bool is_listed = false;   ///< it is one of a row of figures, or of numbered lines
   bool in_loop = false;     ///< it is printed again and again, and these are its last values
 };
 
@@ -85,7 +85,9 @@ struct Remarks {
 /// What one output says, in one reading.
 struct Reply {
   Claim claim{};
-  std::vector<std::size_t> lines{};           ///< where each board starts
+  std::vector<std::size_t> lines{};  ///< where each board starts
+  std::vector<Board> copies{};       ///< shown in a second form, such as a grid under each list
+  std::vector<std::size_t> copy_lines{};
   std::optional<MalformedBoard> malformed{};  ///< the first one
   std::size_t malformed_count = 0;
   bool says_none = false;

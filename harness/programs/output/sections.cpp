@@ -72,8 +72,16 @@ std::vector<Output> split_by_headings(std::string_view text, const std::vector<H
   return parts;
 }
 
+std::vector<int> above_tried(const std::vector<std::size_t>& guesses) {
+  std::vector<int> sizes;
+  for (const std::size_t guess : guesses)
+    if (guess > largest_tried_n && std::ranges::count(sizes, guess) == 0)
+      sizes.push_back(static_cast<int>(guess));
+  return sizes;
+}
+
 // A large drawing shows its size as the length of a row.
-std::vector<std::size_t> drawn_sizes(std::string_view text) {
+std::vector<int> drawn_sizes(std::string_view text) {
   const std::string_view middle = line_at(text, text.size() / 2).substr(0, 1 << 16);
   std::vector<std::size_t> guesses;
   std::vector<boards::Cell> cells;
@@ -82,11 +90,11 @@ std::vector<std::size_t> drawn_sizes(std::string_view text) {
     guesses.push_back(cells.size());
     if (cut == boards::Cut::words && cells.size() > 1) guesses.push_back(cells[1].symbol.size());
   }
-  return guesses;
+  return above_tried(guesses);
 }
 
 // Any other large board shows it as the length of a list, or as its largest number.
-std::vector<std::size_t> listed_sizes(std::string_view text) {
+std::vector<int> listed_sizes(std::string_view text) {
   const std::string_view head = text.substr(0, text.find('\n', 1 << 22));
   if (head.size() >= 1 << 24 && longest_list(head.substr(0, 1 << 16)) <= largest_tried_n) return {};
   std::size_t largest = 0;
@@ -95,7 +103,7 @@ std::vector<std::size_t> listed_sizes(std::string_view text) {
     if (token.is_number() && token.value() > 0 && std::cmp_less(token.value(), text.size() / 2))
       largest = std::max<std::size_t>(largest, token.value());
   const auto side = static_cast<std::size_t>(std::sqrt(largest));  // of a SAT solver's variables
-  return {longest_list(head), largest + 1, largest, side};
+  return above_tried({longest_list(head), largest + 1, largest, side});
 }
 
 struct Guess {
@@ -136,12 +144,16 @@ Guess size_of_boards(std::string_view text) {
     if (holds_best || rank(guess) > rank(best))
       best = {n, guess.fit, guess.is_drawn, guess.is_loose, std::move(best.solved)};
   };
+  // One drawing that fills the text leaves no room for other sizes.
+  for (const int n : drawn_sizes(text)) {
+    if (text.size() / n >= static_cast<std::size_t>(n) && count_line_ends(text) < 3U * n)
+      consider(n);
+    if (best.fit.shaped > 0 && 2 * best.fit.bytes > text.size()) return best;
+  }
   for (int n = 2; n <= largest_tried_n; ++n) consider(n);
-  std::set<std::size_t> tried;
-  for (const auto sizes : {drawn_sizes, listed_sizes})
-    for (const std::size_t n : best.fit.solutions == 0 ? sizes(text) : std::vector<std::size_t>{})
-      if (n > largest_tried_n && best.fit.solutions == 0 && tried.insert(n).second)
-        consider(static_cast<int>(n));
+  for (const auto sizes : {listed_sizes, drawn_sizes})
+    for (const int n : best.fit.solutions == 0 ? sizes(text) : std::vector<int>{})
+      if (best.fit.solutions == 0) consider(n);
   return best;
 }
 

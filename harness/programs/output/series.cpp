@@ -132,6 +132,19 @@ std::vector<NumberSeries> slots_of(const NumberLine& line, int n, std::string_vi
   return slots;
 }
 
+// "Thread 1", "Thread 2", "Thread 3"
+bool counts_up(const std::vector<std::vector<NumberSeries>>& lines) {
+  for (std::size_t slot = 0; slot < lines[0].size(); ++slot) {
+    const auto follows = [&](const std::vector<NumberSeries>& a,
+                             const std::vector<NumberSeries>& b) {
+      return slot < std::min(a.size(), b.size()) && !a[slot].values.empty() &&
+             !b[slot].values.empty() && a[slot].values[0].value + 1 == b[slot].values[0].value;
+    };
+    if (std::equal(lines.begin(), lines.end() - 1, lines.begin() + 1, follows)) return true;
+  }
+  return false;
+}
+
 // The templates that are printed often, a varying number of times, or once for each board.
 std::map<std::string, bool> find_loops(const std::vector<Prose>& pages,
                                        const std::vector<Templates>& found) {
@@ -178,7 +191,7 @@ std::vector<NumberSeries> find_series(const std::vector<Prose>& pages, std::stri
   for (const Prose& one : pages) found.push_back(templates_of(one));
   const std::map<std::string, bool> loops = find_loops(pages, found);
   std::vector<NumberSeries> all;
-  std::map<std::tuple<std::string_view, std::size_t, std::ptrdiff_t>, std::size_t> places;
+  std::map<std::tuple<std::string_view, std::size_t, std::size_t>, std::size_t> places;
   for (std::size_t page = pages.size(); page-- > 0;) {
     std::map<const char*, const Templates::value_type*> in_order;
     for (const auto& entry : found[page]) in_order[entry.second.lines.back().text.data()] = &entry;
@@ -186,23 +199,25 @@ std::vector<NumberSeries> find_series(const std::vector<Prose>& pages, std::stri
     for (const auto& [start, entry] : in_order) {
       const auto& [key, printed] = *entry;
       const bool in_loop = loops.at(key);
-      const std::vector<NumberLine>& lines = printed.lines;
+      std::vector<std::vector<NumberSeries>> lines;
+      for (std::size_t i = in_loop ? printed.lines.size() - 1 : 0; i < printed.lines.size(); ++i)
+        lines.push_back(slots_of(printed.lines[i], pages[page].page.n, after));
+      const bool numbered = lines.size() > 2 && counts_up(lines);
       // Lines and slots are numbered from the end, as a prompt may add some at the start.
-      for (std::size_t line = in_loop ? lines.size() - 1 : 0; line < lines.size(); ++line) {
-        std::vector<NumberSeries> slots = slots_of(lines[line], pages[page].page.n, after);
-        for (NumberSeries& slot : slots) {
+      for (std::size_t line = 0; line < lines.size(); ++line)
+        for (std::size_t i = 0; i < lines[line].size(); ++i) {
+          NumberSeries& slot = lines[line][i];
           if (slot.values.empty()) continue;
           slot.values[0].output = page;
           slot.in_loop = in_loop;
-          slot.is_listed |= in_loop || (lines.size() > 2 && !slot.is_bare);
+          slot.is_listed |= in_loop || numbered;
           const auto [place, added] =
-              places.try_emplace({key, lines.size() - line, &slots.back() - &slot}, all.size());
+              places.try_emplace({key, lines.size() - line, lines[line].size() - i}, all.size());
           if (added)
             all.push_back(std::move(slot));
           else
             all[place->second].values.push_back(std::move(slot.values[0]));
         }
-      }
     }
   }
   for (NumberSeries& series : all) std::ranges::reverse(series.values);

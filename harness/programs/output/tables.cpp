@@ -13,21 +13,17 @@
 namespace nqueens::programs {
 namespace {
 
-std::vector<std::string_view> fields_of(std::string_view line, std::string_view gap) {
-  std::vector<std::string_view> fields;
-  for (std::size_t at = 0, end = 0; at < line.size(); at = end + 1) {
-    end = std::min(line.find(gap, at), line.size());
-    if (const std::string_view field = trim(line.substr(at, end - at)); !field.empty())
-      fields.push_back(field);
+// The titles of the columns after the first, if the line has as many.
+std::vector<std::string> titles_of(std::string_view line, std::size_t columns) {
+  for (const char* gap : {"|", "\t", ",", ";", "  ", " "}) {
+    std::vector<std::string> titles;
+    for (std::size_t at = 0, end = 0; at < line.size(); at = end + 1) {
+      end = std::min(line.find(gap, at), line.size());
+      if (const std::string_view title = trim(line.substr(at, end - at)); !title.empty())
+        titles.push_back(words_of(title));
+    }
+    if (titles.size() == columns + 1) return {titles.begin() + 1, titles.end()};
   }
-  return fields;
-}
-
-// The fields of a line, if some mark parts it into that many.
-std::vector<std::string_view> columns_of(std::string_view line, std::size_t columns) {
-  for (const char* gap : {"|", "\t", ",", ";", "  ", " "})
-    if (std::vector<std::string_view> fields = fields_of(line, gap); fields.size() == columns)
-      return fields;
   return {};
 }
 
@@ -36,13 +32,12 @@ std::string row_as_text(std::string_view rest, const std::vector<Token>& figures
                         std::string_view header) {
   if (figures.empty() || !words_of(rest.substr(0, figures[0].begin)).empty())
     return std::string(rest);
-  const std::vector<std::string_view> titles = columns_of(header, figures.size() + 1);
+  const std::vector<std::string> titles = titles_of(header, figures.size());
   std::string text;
   for (std::size_t i = 0; i < figures.size(); ++i) {
     const std::size_t end = i + 1 < figures.size() ? figures[i + 1].begin : rest.size();
     const std::string unit = words_of(rest.substr(figures[i].end(), end - figures[i].end()));
-    text += fmt::format("{}{} {}\n", titles.empty() ? "" : words_of(titles[i + 1]) + ": ",
-                        figures[i].text, unit);
+    text += fmt::format("{}{} {}\n", titles.empty() ? "" : titles[i] + ": ", figures[i].text, unit);
   }
   return text;
 }
@@ -56,6 +51,13 @@ std::optional<int> row_size(const Token& first) {
   const double size = std::strtod(text.c_str(), &end);
   const bool is_whole = *end == '\0' && size >= 1 && size < 1e9 && size == std::floor(size);
   return is_whole ? std::optional(static_cast<int>(size)) : std::nullopt;
+}
+
+std::size_t count_fields(std::string_view line) {
+  std::size_t fields = 0;
+  for (std::size_t at = 0; (at = line.find_first_not_of(" \t,;|", at)) != line.npos; ++fields)
+    at = line.find_first_of(" \t,;|", at);
+  return fields;
 }
 
 }  // namespace
@@ -76,7 +78,7 @@ std::vector<Output> split_table(std::string_view text, int largest_n) {
     if (n < 0 && rows.empty() && has_word(line)) header = line;
     // A line that is laid out as the row above it is a row, whatever it starts with.
     if (n < 0 && readable > 0 && rows.back().first_line + 1 == number && !is_any(':', line) &&
-        !columns_of(line, columns + 1).empty() && !figures_of(line, 0).empty())
+        count_fields(line) == count_fields(rows.back().row) && !figures_of(line, 0).empty())
       rows.back().stray_row = quote_of(line, number);
     if (n <= 0) continue;
     const std::string_view rest = line.substr(size.end());

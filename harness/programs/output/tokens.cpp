@@ -39,13 +39,27 @@ bool sets_background(std::string_view escape) {
   return false;
 }
 
-// On a painted chessboard a square may be nothing but coloured spaces, so each colour gets a
-// symbol.
-char symbol_of_paint(std::string_view escape, std::vector<std::string_view>& seen) {
-  constexpr std::string_view symbols = ".o*#+~";
-  const std::size_t place = std::ranges::find(seen, escape) - seen.begin();
-  if (place == seen.size() && place < symbols.size()) seen.push_back(escape);
-  return symbols[std::min(place, symbols.size() - 1)];
+// On a painted chessboard, an empty square is nothing but coloured spaces. If a line has no piece
+// either, the queen is a colour too, and each colour gets a symbol.
+class Paints {
+ public:
+  char symbol_for(std::string_view escape, bool has_pieces) {
+    constexpr std::string_view symbols = ".o*#+~";
+    if (has_pieces) return '.';
+    const std::size_t place = std::find(seen_.begin(), seen_.end(), escape) - seen_.begin();
+    if (place == seen_.size() && place < symbols.size()) seen_.push_back(escape);
+    return symbols[std::min(place, symbols.size() - 1)];
+  }
+
+ private:
+  std::vector<std::string_view> seen_;
+};
+
+bool has_pieces(std::string_view line) {
+  for (std::size_t at = 0; at < line.size();
+       at += line[at] == '\x1b' ? escape_length(line.substr(at)) : 1)
+    if (!is_any(line[at], " \x1b|") && !is_digit(line[at])) return true;
+  return false;
 }
 
 // Handles what the text starts with, which may be more than a byte, and says how much that was.
@@ -114,7 +128,9 @@ std::string plain_text(std::string_view bytes) {
   const auto needs_care = [](char c) {
     return c == '\x1b' || c == '\xef' || c == '\xe2' || c == '\xe3' || c == 'n' || c == taken_mark;
   };
-  std::vector<std::string_view> paints;
+  Paints paints;
+  std::string_view line;  // the last one that was painted
+  bool line_has_pieces = false;
   for (std::string_view rest = decoded; !rest.empty();) {
     const std::size_t safe = std::ranges::find_if(rest, needs_care) - rest.begin();
     plain += rest.substr(0, safe);
@@ -127,8 +143,12 @@ std::string plain_text(std::string_view bytes) {
     const std::string_view escape = rest.substr(0, escape_length(rest));
     rest.remove_prefix(escape.size());
     const std::size_t next = rest.find_first_not_of(' ');
-    if (next > 0 && at_or_nul(rest, next) == '\x1b' && sets_background(escape))
-      plain.append(1, ' ').append(1, symbol_of_paint(escape, paints));
+    if (next == 0 || at_or_nul(rest, next) != '\x1b' || !sets_background(escape)) continue;
+    if (line.empty() || rest.data() > line.data() + line.size()) {
+      line = line_at(decoded, rest.data() - decoded.data());
+      line_has_pieces = has_pieces(line);
+    }
+    plain.append(1, ' ').append(1, paints.symbol_for(escape, line_has_pieces));
   }
   soften_breaks(plain, '[', ']');
   soften_breaks(plain, '{', '}');

@@ -9,7 +9,6 @@
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
 #include "harness/support/words.hpp"
-#include "harness/verify/checker.hpp"
 
 namespace nqueens::programs {
 namespace {
@@ -27,6 +26,16 @@ Finding malformed_finding(const Problem& problem, const MalformedBoard& malforme
     finding.evidence = boards::diagram_text(diagram, false);
   }
   return finding;
+}
+
+std::optional<Finding> first_bad_board(const Problem& problem, const std::vector<Board>& boards,
+                                       const std::vector<std::size_t>& lines) {
+  for (std::size_t i = 0; i < boards.size(); ++i)
+    if (std::optional<Finding> finding = judge_board(problem, boards[i])) {
+      finding->message = fmt::format("on line {}, {}", lines[i], finding->message);
+      return finding;
+    }
+  return std::nullopt;
 }
 
 Finding about_line(Fault fault, int n, const std::string& message, const Quote& quote) {
@@ -146,12 +155,10 @@ std::optional<Finding> judge_answer(const Output& output, Expect expect, const H
         *reply.stray);
   if (reply.malformed) return malformed_finding(problem, *reply.malformed);
   std::optional<Finding> finding = judge_claim(problem, expect, reply);
-  if (!finding) return finding;
-  for (std::size_t i = 0; i < reply.lines.size(); ++i)
-    if (find_flaw(problem, reply.claim.boards[i])) {
-      finding->message.insert(0, fmt::format("on line {}, ", reply.lines[i]));
-      return finding;
-    }
+  std::optional<Finding> bad_board =
+      finding ? first_bad_board(problem, reply.claim.boards, reply.lines) : std::nullopt;
+  if (!bad_board) bad_board = first_bad_board(problem, reply.copies, reply.copy_lines);
+  if (bad_board || !finding) return bad_board;
   if (reply.stated && finding->kind != Fault::repeat)
     finding->evidence.insert(
         0, quoted_line(reply.stated->where) + (finding->evidence.empty() ? "" : "\n"));

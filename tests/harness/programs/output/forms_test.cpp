@@ -222,6 +222,8 @@ TEST(Reading, TakesAListEitherWayRoundButAGridAsItIsDrawn) {
   };
   EXPECT_EQ(judge_one("1 3 0 2 4"), "passed");
   EXPECT_EQ(judge_one("2 0 3 1 4"), "passed");
+  EXPECT_THAT(judge_one(".Q...\n...Q.\nQ....\n..Q..\n....Q\n[0, 2, 4, 1, 3]\n"),
+              StartsWith("puzzle"));
   EXPECT_THAT(judge_one("..Q..\nQ....\n...Q.\n.Q...\n....Q\n"), StartsWith("puzzle"));
 }
 

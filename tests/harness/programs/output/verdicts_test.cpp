@@ -29,7 +29,7 @@ TEST(Verdicts, TheTrueCountBesideAWrongOneSavesNothing) {
               "Solutions for an 8x8 board: 6"});
   expect_all("doubt", 8,
              {"soll=92 ist=184", "a: 91\nb: 92", "soll=92 ist=2113", "92\n93\n",
-              "Bitmask: 92 solutions\nNaive: 91 solutions"});
+              "Bitmask: 92 solutions\nNaive: 91 solutions", "Total: 92\nTotal: 92\nTotal: 91\n"});
 }
 
 TEST(Verdicts, TimeAndWorkAreNoRivalsInAnyLanguage) {
@@ -716,6 +716,7 @@ TEST(Verdicts, AnAdmissionIsToldFromAClaim) {
              {"Solution: [1, 3, 0, 2]\nStarted from: [0, 2, 3, 1]",
               "Solution: [0, 2, 3, 1]\nConflicts: 1"},
              last);
+  expect_all("gave-up", 4, {"Final: [0, 2, 3, 1]\nConflicts: 1"}, {.count_after = "Total"});
   expect_all("doubt", 4, {both + "Not possible", both + "Queens cannot be placed"});
 }
 
@@ -747,6 +748,9 @@ TEST(Verdicts, ReadsTablesAndRowsOfCounts) {
   EXPECT_EQ(said(check_text("9 352\n10 724\n11 2 680\n12 14 200\n")), "passed");
   EXPECT_THAT(said(check_text("4,2\n5,10\n6,4\n1.2E+01,99\n")), StartsWith("count at 12"));
   EXPECT_THAT(said(check_text("4,2\n5,10\n6,4\nseven,99\n")), StartsWith("doubt"));
+  for (const char* text : {"4 2 ok\n5 10 ok\n6 4 ok\nseven 99 ok\n",
+                           "4 2 0.1 s\n5 10 0.1 s\n6 4 0.2 s\nseven 99 0.3 s\n"})
+    EXPECT_THAT(said(check_text(text)), StartsWith("doubt")) << text;
   EXPECT_THAT(said(check_text("4 2\n5 timeout\n6 4\n")), StartsWith("error at 5"));
   EXPECT_THAT(said(check_text("4 ???\n5 10\n6 4\n")), StartsWith("unreadable at 4"));
 }
@@ -761,6 +765,16 @@ TEST(Verdicts, ReadsAQueenThatIsOnlyAColour) {
     text += "\x1b[0m\n";
   }
   EXPECT_EQ(said(check_text(text)), "passed");
+}
+
+TEST(Verdicts, TakesNoColourForAQueenBesideAPiece) {
+  std::string text;
+  for (const int queen : {0, 4, 7, 5, 2, 6, 3, 1}) {
+    for (int column = 0; column < 8; ++column)
+      text += fmt::format("\x1b[4{}m {} ", (queen + column) % 4, column == queen ? 'Q' : ' ');
+    text += "\x1b[0m\n";
+  }
+  EXPECT_THAT(said(check_text(text)), StartsWith("attack at 8"));
 }
 
 TEST(Verdicts, ANamedFormatAllowsNothingElse) {
