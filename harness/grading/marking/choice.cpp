@@ -32,10 +32,6 @@ bool gives_no_answer(const PartGrade& grade) {
          (fails_by(grade, Fault::missing) || fails_by(grade, Fault::unreadable));
 }
 
-bool is_built(const Attempt& attempt) {
-  return attempt.candidate->build.words.empty() || attempt.candidate->history.built;
-}
-
 bool all_agree(const std::vector<Attempt>& attempts) {
   const PartGrade& first = attempts[0].grade;
   return std::ranges::all_of(attempts, [&](const Attempt& it) {
@@ -65,7 +61,7 @@ class Chooser {
     if (entry_.functions.empty() || (own.grade.passed() && !is_example)) return own;
     if (outcome == Outcome::timeout) return after_timeout(std::move(own));
     bool is_silent = false;
-    if (is_built(own)) {
+    if (own.candidate->is_built()) {
       const std::string output = output_at(own, least_telling_n);
       is_silent = trim(output).empty();
       if (!is_example && output != output_at(own, least_telling_n + 1))
@@ -87,7 +83,7 @@ class Chooser {
       if (has_crashed) return is_silent ? doubt("it crashes before it prints anything") : own;
     }
     if (!called.grade.score && (has_crashed || !own.grade.score))
-      return promise_ && is_built(own) ? called : own;
+      return promise_ && own.candidate->is_built() ? called : own;
     if (is_silent && !entry_.reads_input) return called;
     if ((promise_ || is_silent) && is_right_somewhere(called.grade)) return called;
     // Where neither earns a size, the function's fault says more than that N is fixed.
@@ -207,7 +203,7 @@ class Chooser {
     }
     // Nothing says that a function of another name was meant to return its answer.
     if (answers.empty() && solver &&
-        (promise_ || !part_.sources.function.empty() || !is_built(*solver)))
+        (promise_ || !part_.sources.function.empty() || !solver->candidate->is_built()))
       return *solver;
     if (answers.empty())
       return {unclear_part(part_, fmt::format("no answer was found: {} returns none that is right, "

@@ -13,6 +13,8 @@ namespace nqueens::programs {
 
 enum class Syntax { other, python, java, c, cpp, javascript };
 
+inline bool is_c_or_cpp(Syntax syntax) { return syntax == Syntax::c || syntax == Syntax::cpp; }
+
 /// By the file's extension. A notebook is Python, and a header is C++.
 Syntax syntax_of(const std::string& file);
 

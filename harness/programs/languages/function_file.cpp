@@ -71,8 +71,7 @@ std::vector<std::string> imported_files(const std::string& file) {
       const std::set<std::string> words = read_code(files[i]).imports();
       for (const fs::path& folder : std::set{top, files[i].parent_path()})
         find_imports(words, syntax_of(file), folder, files);
-      if (i > 0 && i + 1 == files.size() &&
-          (syntax_of(file) == Syntax::c || syntax_of(file) == Syntax::cpp))
+      if (i > 0 && i + 1 == files.size() && is_c_or_cpp(syntax_of(file)))
         find_implementations(files);
     } catch (const InputError&) {
       continue;  // it is reported when the copy is read

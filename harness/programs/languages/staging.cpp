@@ -131,7 +131,7 @@ std::vector<std::string> supply_for_c(const Project& project, const std::string&
                                [&](const SourceFile& file) { return file.code.has(phrase); });
   };
   std::vector<std::string> words;
-  if (syntax != Syntax::c && syntax != Syntax::cpp) return words;
+  if (!is_c_or_cpp(syntax)) return words;
   put(here, "conio.h", conio_header);
   if (uses("pragma omp") || uses("omp . h")) words.emplace_back("-fopenmp");
   if (uses("time ("))
@@ -295,8 +295,7 @@ Candidate stage_function(const Sources& sources, const Project& project, const D
   // LeetCode's template for Python 2 starts so, and this is Python 3.
   candidate.change = main.code.has("class Solution ( object") ? Change::converted : Change::wrapped;
   check_tools(candidate, main);
-  if (main.code.syntax == Syntax::c || main.code.syntax == Syntax::cpp)
-    supply_headers(candidate, main.code.syntax);
+  if (is_c_or_cpp(main.code.syntax)) supply_headers(candidate, main.code.syntax);
   return candidate;
 }
 

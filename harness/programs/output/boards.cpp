@@ -179,11 +179,8 @@ void apply_form(const Form& form, int number, std::vector<Sheet>& sheets, const 
       Matches matches = form.find(sheet.page());
       if (number > 0) std::erase_if(matches, is_ruler);
       const auto fits = [&](const Match& one) { return is_well_formed(one, form, sheet.n()); };
-      const auto has_rows = [](const Match& one) {
-        return !one.board.empty() || !one.crowded.empty();
-      };
-      sheet.shows_form |=
-          telling && std::ranges::any_of(matches, fits) && std::ranges::all_of(matches, has_rows);
+      sheet.shows_form |= telling && std::ranges::any_of(matches, fits) &&
+                          std::ranges::all_of(matches, &Match::is_whole);
       if (telling)
         habits.learn(sheet.page().text, matches);
       else

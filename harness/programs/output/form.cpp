@@ -34,7 +34,7 @@ Fit fit_of(const Form& form, const Pages& samples) {
     const Matches matches = form.find(page);
     fit.pages += matches.empty() ? 0 : 1;
     for (const Match& match : matches) {
-      if (match.defect.empty() || !match.crowded.empty()) {
+      if (match.is_whole()) {
         ++fit.whole;
         fit.bytes += match.end - match.begin;
       } else if (match.certain || is_digit(page.text[match.begin])) {

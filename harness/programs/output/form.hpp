@@ -32,6 +32,9 @@ struct Match {
   std::string defect{};           ///< why no Board can hold it: "a board has 7 rows, not 8"
   std::vector<Square> crowded{};  ///< all its queens, if the defect is two in a row
   bool certain = false;           ///< brackets or several lines show that it is no stray number
+
+  /// N rows of N squares, whatever stands on them.
+  bool is_whole() const { return defect.empty() || !crowded.empty(); }
 };
 
 using Matches = std::vector<Match>;

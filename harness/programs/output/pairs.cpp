@@ -95,10 +95,7 @@ Form pair_form(const std::string& middle, int row_base, int column_base) {
     });
     Matches found = group(page, mentions);
     // Any two numbers in a sentence are a pair, so a few pairs prove nothing.
-    const auto is_broken = [](const Match& one) {
-      return one.board.empty() && one.crowded.empty();
-    };
-    if (middle != "," && std::ranges::all_of(found, is_broken)) found.clear();
+    if (middle != "," && std::ranges::none_of(found, &Match::is_whole)) found.clear();
     return found;
   };
   return {.noun = "coordinate list",

@@ -135,7 +135,7 @@ Limits limits_at(int n, Limits limits) {
 }
 
 std::optional<Process> build_candidate(const Candidate& candidate) {
-  if (candidate.build.words.empty() || candidate.history.built) return std::nullopt;
+  if (candidate.is_built()) return std::nullopt;
   Launch launch = launch_of(candidate, candidate.build.fill(candidate.values));
   launch.is_build = true;
   Process process = run_launch(launch, compile_limits);

@@ -71,6 +71,8 @@ struct Candidate {
   };
   mutable History history{};
 
+  bool is_built() const { return build.words.empty() || history.built; }
+
   /// Whether its output is only what `function` returns, as one line of JSON for each call.
   bool returns_answer() const { return wiring == Wiring::answers_apart; }
 };

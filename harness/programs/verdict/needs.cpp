@@ -35,8 +35,7 @@ bool reads_on(const Examinee& program, const Run& run) {
     if (!run.process.succeeded()) return held.awaits_input;
     if (held.awaits_input && trim(held.out).size() < trim(out).size()) return true;
   }
-  const std::string input =
-      input_text(program.candidate, program.exam.problems[run.record.problem]);
+  const std::string input = input_text(program.candidate, program.asked(run));
   const std::string more = input + "4\n4\n4\n4\n4\n4\n4\n4\n4\n";
   const Process fed = program.run_with_input(run, more);
   return fed.succeeded() && (trim(out).empty() ? fed.out != out : !fed.out.starts_with(out)) &&
@@ -46,8 +45,7 @@ bool reads_on(const Examinee& program, const Run& run) {
 
 // Whether its next prompt only asks for another size: given N twice, it says the same again.
 bool answers_again(const Examinee& program, const Run& run) {
-  const std::string input =
-      input_text(program.candidate, program.exam.problems[run.record.problem]);
+  const std::string input = input_text(program.candidate, program.asked(run));
   const std::string twice = program.run_with_input(run, input + input).out;
   const std::string& once = run.process.out;
   const std::string added = twice.substr(std::min(once.size(), twice.size()));
@@ -58,8 +56,7 @@ bool answers_again(const Examinee& program, const Run& run) {
 }  // namespace
 
 Process Examinee::run_with_input(const Run& run, const std::string& input) const {
-  return run_candidate(candidate, exam.problems[run.record.problem], exam.limits,
-                       {run.record.seed, exam.threads, input});
+  return run_candidate(candidate, asked(run), exam.limits, {run.record.seed, exam.threads, input});
 }
 
 Process Examinee::run_with_input_open(const Run& run) const {
@@ -67,7 +64,7 @@ Process Examinee::run_with_input_open(const Run& run) const {
   brief.timeout = std::min(brief.timeout, 1 + 3 * run.seconds());
   RunSettings settings{.holds_input = true};
   if (has_own_size(run)) settings.input = "";  // what it reads is not N, but perhaps a first board
-  return run_candidate(candidate, exam.problems[run.record.problem], brief, settings);
+  return run_candidate(candidate, asked(run), brief, settings);
 }
 
 std::string Examinee::unmet_need(Runs runs) const {

@@ -35,9 +35,9 @@ struct Examinee {
   /// `problem` is a place in Exam::problems. Each round has a seed of its own.
   Run run(std::size_t problem, int round) const;
 
-  bool has_own_size(const Run& run) const {
-    return run.n() != exam.problems[run.record.problem].n();
-  }
+  /// What the run was given, which a program with a fixed N does not answer.
+  const Problem& asked(const Run& run) const { return exam.problems[run.record.problem]; }
+  bool has_own_size(const Run& run) const { return run.n() != asked(run).n(); }
 
   /// The same run again, with this on its standard input.
   Process run_with_input(const Run& run, const std::string& input) const;

@@ -19,6 +19,17 @@ inline std::ostream& operator<<(std::ostream& out, const Search& search) {
   return out << search.file;
 }
 
+/// Each call tests its own queen. It leaves the count in `total`.
+inline const std::string testing_inside = R"(n = int(input())
+at = {}
+def put(r, c):
+    if any(c == at[i] or abs(c - at[i]) == r - i for i in range(r)):
+        return 0
+    at[r] = c
+    return 1 if r == n - 1 else sum(put(r + 1, k) for k in range(n))
+total = sum(put(0, c) for c in range(n))
+)";
+
 inline const std::vector<Search> python_searches{
     {"list.py", "at", R"(import sys
 n = int(sys.argv[1])

@@ -59,15 +59,7 @@ print(len(list(go(()))))
 }
 
 TEST_F(Watching, TakesAQueenThatIsTestedInsideTheCallForATest) {
-  const Ran ran = trace(R"(n = int(input())
-at = {}
-def put(r, c):
-    if any(c == at[i] or abs(c - at[i]) == r - i for i in range(r)):
-        return 0
-    at[r] = c
-    return 1 if r == n - 1 else sum(put(r + 1, k) for k in range(n))
-print(sum(put(0, c) for c in range(n)))
-)");
+  const Ran ran = trace(testing_inside + "print(total)\n");
   EXPECT_THAT(ran.out,
               AllOf(HasSubstr("tested a5: not safe"), HasSubstr("4 solutions, 153 nodes")));
 }

@@ -50,15 +50,7 @@ print("\n".join(" ".join(map(str, row)) for row in grid) if go(0) else "No solut
 }
 
 TEST_F(WrongSteps, AreLookedForWhereEveryDeepestCallOnlyRejectsItsQueen) {
-  EXPECT_THAT(verdict_on(R"(n = int(input())
-at = {}
-def put(r, c):
-    if any(c == at[i] or abs(c - at[i]) == r - i for i in range(r)):
-        return 0
-    at[r] = c
-    return 1 if r == n - 1 else sum(put(r + 1, k) for k in range(n))
-print(sum(put(0, c) for c in range(n)) + (n == 3))
-)"),
+  EXPECT_THAT(verdict_on(testing_inside + "print(total + (n == 3))\n"),
               testing::HasSubstr("fails at N=3: it gives 1 solution"));
 }
 
