@@ -108,8 +108,11 @@ std::vector<Alphabet> guess_alphabets(const Pages& samples) {
         alphabets.push_back({cut, empty == "0" ? "1" : "Q", {empty}});
     }
   }
-  for (const char* queen : {"Q", "♛", "♕"})
-    alphabets.push_back({boards::Cut::characters, queen, {"."}});
+  for (const std::string queen : {"Q", "♛", "♕"}) {
+    const auto shows_her = [&](const Page& page) { return page.text.find(queen) != queen.npos; };
+    if (queen == "Q" || std::ranges::any_of(samples, shows_her))
+      alphabets.push_back({boards::Cut::characters, queen, {"."}});
+  }
   return alphabets;
 }
 

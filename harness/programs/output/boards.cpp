@@ -134,6 +134,7 @@ void take_out(Sheet& sheet, Matches matches, int form, const Hints& hints) {
   std::size_t line = sheet.output->first_line;
   Shown names;
   bool skipped = false;
+  sheet.shown.reserve(sheet.shown.size() + matches.size());
   for (std::size_t i = 0; i < matches.size(); ++i) {
     Match& match = matches[i];
     const std::size_t begin = std::max(at, match.begin);

@@ -15,6 +15,7 @@ Matches find_fens(const Page& page) {
   constexpr std::string_view other_fields = " w - - 0 1";
   const std::string_view text = page.text;
   Matches found;
+  if (page.n > 1 && text.find('/') == text.npos) return found;
   for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
     end = std::find_if_not(text.begin() + begin, text.end(), is_fen_character) - text.begin();
     const std::string_view fen = text.substr(begin, end - begin);

@@ -5,7 +5,6 @@
 #include <bit>
 #include <functional>
 #include <set>
-#include <utility>
 
 #include "harness/programs/output/form.hpp"
 #include "harness/programs/output/tokens.hpp"
@@ -27,11 +26,13 @@ void for_each_run(std::string_view text, Take take, std::size_t spoken = 0) {
   Match run;
   bool opened = false;
   int dashes = 0;
-  for (Token token = token_at(text, 0);; token = token_at(text, token.end())) {
+  for (std::size_t at = 0;;) {
+    const Token token = token_at(text, at);
+    at = token.end();
     if (token.is_number() || (opened && token.text.ends_with(".0"))) {
       if (run.board.empty()) run.begin = token.begin;
       run.board.push_back(token.is_number() ? token.value() : token.value() / 10);
-      run.end = token.end();
+      run.end = at;
       dashes = 0;
       continue;
     }
@@ -41,11 +42,12 @@ void for_each_run(std::string_view text, Take take, std::size_t spoken = 0) {
     const bool joins = (!parts && token.is_mark(opened ? ",;|\"'." : ",;|\"'")) ||
                        token.text == "→" ||
                        (!run.board.empty() && token.is_mark("->") && ++dashes <= 2);
-    if (joins || (token.is_word() && run.board.size() + 1 == spoken &&
-                  token_at(text, token.end()).is_number()))
+    if (joins ||
+        (token.is_word() && run.board.size() + 1 == spoken && token_at(text, at).is_number()))
       continue;
     run.certain = opened && token.is_mark("])}>");
-    if (!run.board.empty()) take(std::exchange(run, {}));
+    if (!run.board.empty()) take(run);
+    run.board.clear();
     if (!token) return;
     opened = token.is_mark("[({<");
   }
@@ -62,7 +64,7 @@ Matches find_runs(const Page& page, Layout layout = {}) {
   Matches runs;
   std::set<std::string> frames;
   std::set<std::string> list_frames;
-  const auto keep = [&](Match run) {
+  const auto keep = [&](Match& run) {
     while (layout.padded && run.board.size() > length && run.board.back() <= 0)
       run.board.pop_back();
     const bool whole = run.board.size() == length;
@@ -73,7 +75,7 @@ Matches find_runs(const Page& page, Layout layout = {}) {
       const auto frame = frames.insert(frame_of(page.text, run.begin, run.end)).first;
       if (page.n >= least_telling_n && !could_be_columns(run.board, 1)) list_frames.insert(*frame);
     }
-    if (whole || run.certain || run.board.size() > 1) runs.push_back(std::move(run));
+    if (whole || run.certain || run.board.size() > 1) runs.push_back(run);
   };
   for_each_run(page.text, keep, layout.spoken && page.n > 1 ? length : 0);
   std::erase_if(runs, [&](const Match& run) {
@@ -233,7 +235,7 @@ std::vector<Form> list_forms(const Pages& samples) {
   };
   add(", first number left out", runs({.extra = 1}));
   add(", last number left out", find_scored);
-  if (any_has(is_wordy)) add("", runs({.spoken = true}));
+  if (any_has([](char c) { return is_wordy(c); })) add("", runs({.spoken = true}));
   forms.push_back(list_form(0, ", as bit masks", find_masks));
   add("", find_digits);
   add("", find_vertical);

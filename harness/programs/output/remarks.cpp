@@ -149,7 +149,8 @@ bool names_size(std::string_view line, const Token& number) {
     return true;
   // The label must stand straight before the number: "N = 8", but not "8 queens: 92".
   const std::string_view head = marks.substr(0, marks.find_last_not_of(":= \"") + 1);
-  const std::string before = !head.empty() && is_letter(head.back()) ? words_of(head) : "";
+  if (head.empty() || !is_letter(head.back())) return false;
+  const std::string before = words_of(head.substr(head.rfind(' ') + 1));
   const std::string_view label = std::string_view(before).substr(before.rfind(' ') + 1);
   if (label == "queens") return std::ranges::none_of(head, is_digit) && !is_any('-', head);
   return is_listed(label, "n size dimension order");

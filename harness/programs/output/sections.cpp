@@ -4,7 +4,6 @@
 #include <map>
 #include <set>
 #include <tuple>
-#include <utility>
 
 #include "harness/boards/cells.hpp"
 #include "harness/programs/output/narration.hpp"
@@ -100,8 +99,8 @@ std::vector<int> listed_sizes(std::string_view text) {
   std::size_t largest = 0;
   for (Token token = token_at(text, 0); token && token.begin < 1 << 25;
        token = token_at(text, token.end()))
-    if (token.is_number() && token.value() > 0 && std::cmp_less(token.value(), text.size() / 2))
-      largest = std::max<std::size_t>(largest, token.value());
+    if (const std::size_t value = token.is_number() ? token.value() : 0; value < text.size() / 2)
+      largest = std::max(largest, value);
   const auto side = static_cast<std::size_t>(std::sqrt(largest));  // of a SAT solver's variables
   return above_tried({longest_list(head), largest + 1, largest, side});
 }

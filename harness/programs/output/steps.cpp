@@ -248,15 +248,16 @@ std::optional<Courses> distinct_solutions(const Courses& courses) {
     return count(is_first) > 1 || count(is_wrong) > 0;
   };
   if (std::ranges::none_of(courses, has_surplus)) return std::nullopt;
-  Courses kept = courses;
+  Courses kept;
   std::size_t left = 0;
   std::size_t dropped = 0;
-  for (Course& course : kept) {
+  for (const Course& course : courses) {
     std::set<std::pair<int, Board>> seen;
-    dropped += std::erase_if(course.shown, [&](const Shown& one) {
-      return !one.right || !seen.emplace(one.form, one.board).second;
-    });
-    left += seen.size();
+    std::vector<Shown>& shown = kept.emplace_back(Course{course.sheet}).shown;
+    for (const Shown& one : course.shown)
+      if (one.right && seen.emplace(one.form, one.board).second) shown.push_back(one);
+    left += shown.size();
+    dropped += course.shown.size() - shown.size();
   }
   return left > 0 && dropped >= left ? std::optional(std::move(kept)) : std::nullopt;
 }

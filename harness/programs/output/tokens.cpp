@@ -169,10 +169,11 @@ std::string words_of(std::string_view text) {
 }
 
 int Token::value() const {
+  constexpr long long beyond = 1'000'000'001;
   long long number = 0;
   for (const char c : text)
-    if (is_digit(c)) number = std::min(number * 10 + (c - '0'), 1'000'000'001LL);
-  return static_cast<int>(text[0] == '-' ? -number : number);
+    if (is_digit(c) && (number = number * 10 + (c - '0')) > beyond) break;
+  return static_cast<int>(std::min(number, beyond)) * (text[0] == '-' ? -1 : 1);
 }
 
 Token token_at(std::string_view text, std::size_t at) {
@@ -180,9 +181,10 @@ Token token_at(std::string_view text, std::size_t at) {
   if (at >= text.size()) return {.begin = text.size()};
   const char first = text[at];
   if (first == '\n') return {Token::Kind::newline, text.substr(at, 1), at};
+  if (is_digit(first)) return number_at(text, at);
   const bool sign = first == '-' && is_digit(at_or_nul(text, at + 1)) &&
                     (at == 0 || is_any(text[at - 1], " \t\r\n[({,;:=|\""));
-  if (sign || is_digit(first)) return number_at(text, at);
+  if (sign) return number_at(text, at);
   if ((first & 0x80) == 0 && !is_letter(first)) return {Token::Kind::mark, {&text[at], 1}, at};
   std::size_t end = at;
   while (is_letter(at_or_nul(text, end))) ++end;
