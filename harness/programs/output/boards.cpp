@@ -116,6 +116,7 @@ bool name_board(Shown& shown, std::string_view above, std::string_view after, co
   }
   const std::size_t end = after.substr(0, reach).find_first_of("\n\x01");
   after = after.substr(0, end == after.npos ? 0 : end);
+  shown.score = std::ranges::any_of(after, is_digit) ? std::hash<std::string_view>()(after) : 0;
   shown.before = keep_label(sheet, words_of(before));
   shown.heading = keep_label(sheet, words_of(heading));
   shown.above = keep_label(sheet, heading.empty() ? "" : words_of(above));
@@ -151,7 +152,7 @@ void take_out(Sheet& sheet, Matches matches, int form, const Hints& hints) {
     const std::size_t inside = count_line_ends(text.substr(begin, end - begin));
     line += count_line_ends(gap);
     rest.append(gap).append(1, taken_mark);
-    if (inside > 0) rest.append(inside, soft_break).append(1, taken_mark);
+    if (inside > 0) rest.append(inside, soft_break).append(1, taken_mark).append(match.aside);
     at = end;
     if (!skipped) {
       Shown& shown = sheet.shown.emplace_back(names);

@@ -18,6 +18,7 @@ struct Shown {
   std::string_view before{};   ///< the words before it on its line
   std::string_view above{};    ///< all the words between the board before it and its line
   std::string_view heading{};  ///< those of the last such line
+  std::size_t score = 0;       ///< a hash of the rest of its line, if that has a figure
 
   bool is_copy_of(const Shown& other) const {
     return board == other.board && malformed == other.malformed;

@@ -31,6 +31,7 @@ struct Match {
   Board board{};                  ///< empty if there is a defect
   std::string defect{};           ///< why no Board can hold it: "a board has 7 rows, not 8"
   std::vector<Square> crowded{};  ///< all its queens, if the defect is two in a row
+  std::string_view aside{};       ///< words to the right of a grid's rows
   bool certain = false;           ///< brackets or several lines show that it is no stray number
 
   /// N rows of N squares, whatever stands on them.

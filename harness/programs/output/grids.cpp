@@ -292,6 +292,9 @@ class GridFinder {
                                    counted(row.width, "square"), n_);
         return;
       }
+      if (const std::size_t end = row.alone ? text_.npos : text_.find('\n', row.end);
+          i + 1 < n_ && end < rows[i + 1].begin && has_word(text_.substr(row.end, end - row.end)))
+        match.aside = text_.substr(row.end, end - row.end);
       if (row.column != no_queen) queens_.push_back({i, row.column});
       if (row.others >= 0)
         for (const int column : others_[row.others]) queens_.push_back({i, column});

@@ -107,6 +107,15 @@ Form pair_form(const std::string& middle, int row_base, int column_base) {
           .find = find};
 }
 
+// 01 13 20 32
+Matches find_digit_pairs(const Page& page, int base) {
+  std::vector<Mention> mentions;
+  for (Token token = token_at(page.text, 0); token; token = token_at(page.text, token.end()))
+    if (const int value = token.value(); token.is_number() && token.text.size() == 2 && value >= 0)
+      mentions.push_back({token.begin, token.end(), {value / 10 - base, value % 10 - base}});
+  return group(page, mentions);
+}
+
 Matches find_squares(const Page& page) {
   std::vector<Mention> mentions;
   const std::size_t letters = column_letters(page.n).size();
@@ -152,6 +161,13 @@ std::vector<Form> pair_forms(const Pages& samples) {
     for (const int bases : {0, 3, 1, 2}) forms.push_back(pair_form(middle, bases / 2, bases % 2));
     tally.erase(middle);
   }
+  for (const int base : {0, 1})
+    if (!samples.empty() && samples[0].n + base <= 10)
+      forms.push_back({.noun = "coordinate list",
+                       .detail = fmt::format("a digit each, from {}", base),
+                       .transposable = true,
+                       .loose = true,
+                       .find = [=](const Page& page) { return find_digit_pairs(page, base); }});
   return forms;
 }
 

@@ -74,6 +74,33 @@ void drop_starts(Courses& courses) {
   }
 }
 
+// A search that rates each board, as a genetic one rates its population, shows which of them it
+// takes for solutions: they all have one score, and no other board has it. Unlike a step's number,
+// a score comes round again.
+void drop_rated(Courses& courses) {
+  std::map<std::pair<int, std::string_view>, std::array<std::set<std::size_t>, 2>> scores;
+  for (const Course& course : courses)
+    for (const Shown& one : course.shown)
+      if (one.score != 0) scores[{course.n(), one.label}][one.right].insert(one.score);
+  std::erase_if(scores, [](const auto& entry) {
+    const auto& [wrong, right] = entry.second;
+    return right.size() != 1 || wrong.empty() || wrong.contains(*right.begin());
+  });
+  for (Course& course : courses) {
+    const auto is_rated = [&](const Shown& one) {
+      return one.score != 0 && scores.contains({course.n(), one.label});
+    };
+    std::set<std::size_t> distinct;
+    for (const Shown& one : course.shown)
+      if (is_rated(one)) distinct.insert(one.score);
+    if (std::ranges::count_if(course.shown, is_rated) <= 2 * std::ssize(distinct)) continue;
+    std::set<Board> seen;
+    std::erase_if(course.shown, [&](const Shown& one) {
+      return is_rated(one) && (!one.right || !seen.insert(one.board).second);
+    });
+  }
+}
+
 // How many boards there are before one comes again.
 template <class Iterator>
 std::ptrdiff_t distinct_run(Iterator first, Iterator end) {
@@ -135,6 +162,7 @@ void drop_unfinished(Courses& courses, bool traced) {
       if (shows_none(course)) course.shown.clear();
       if (std::erase_if(course.shown, is_partial) > 0) traced = true;
     }
+    drop_rated(courses);
     drop_starts(courses);
   }
   for (Course& course : courses)

@@ -22,8 +22,9 @@ using Courses = std::vector<Course>;
 /// Where there is no solution, a board that stays empty says so.
 bool shows_none(const Course& course);
 
-/// Removes that, an echo of the puzzle, an empty start, and boards that fill up queen by queen.
-/// `traced` is Narration::has_bare_lists().
+/// Removes that, an echo of the puzzle, an empty start, boards that fill up queen by queen, and
+/// boards whose score is not that of the solutions beside them. `traced` is
+/// Narration::has_bare_lists().
 void drop_unfinished(Courses& courses, bool traced);
 
 /// Whether it shows a solution, and yet ends with a board that lacks a queen or has another label.

@@ -278,6 +278,44 @@ TEST(Verdicts, AScoreCountsThoughTheListAndTheGridAreTransposed) {
               StartsWith("gave-up at 6"));
 }
 
+TEST(Verdicts, AScoreMayStandBesideTheRowsOfAGrid) {
+  const auto run = [](const Board& board, int cost) {
+    std::string text;
+    for (const int& column : board)
+      text += std::string(board.size(), '.').replace(column, 1, "Q") +
+              (&column == &board[2] ? fmt::format("  Ataques: {}\n", cost) : "\n");
+    return text;
+  };
+  const auto at_six = [&](int cost) {
+    return said(check_sizes({{4, run({1, 3, 0, 2}, 0)},
+                             {5, run({0, 2, 4, 1, 3}, 0)},
+                             {6, run({1, 3, 5, 0, 4, 2}, cost)}}));
+  };
+  EXPECT_THAT(at_six(2), StartsWith("gave-up at 6"));
+  EXPECT_THAT(at_six(0), StartsWith("attack at 6"));
+}
+
+TEST(Verdicts, APopulationIsJudgedByTheBoardsThatHaveTheSolutionsScore) {
+  const auto population = [](const auto& score, const std::string& last) {
+    std::string text;
+    for (int i = 0; i < 20; ++i)
+      text += fmt::format("Gen [0, {}, {}, 0, 2] wug {}\n", 3 * i % 5, i * i % 4, score(i));
+    return text + "Gen [0, 2, 4, 1, 3] wug 10\nGen [0, 2, 4, 1, 3] wug 10\n" + last;
+  };
+  const auto low = [](int i) { return 5 + i % 3; };
+  expect_all("passed", 5, {population(low, "Gen [0, 2, 4, 1, 1] wug 7\n")});
+  for (const std::string& text :
+       {population(low, "Gen [0, 2, 4, 1, 1] wug 10\n"), population(low, "End [0, 2, 4, 1, 1]\n"),
+        population([](int i) { return 20 + i; }, "Gen [0, 2, 4, 1, 1] wug 7\n")})
+    EXPECT_NE(said(check_text(text, 5)), "passed") << text;
+}
+
+TEST(Verdicts, ASquareMayBeTwoDigits) {
+  expect_all("passed", 4, {"01 13 20 32\n02 10 23 31\n", "['42', '13', '34', '21']"});
+  expect_all("attack", 4, {"01 13 20 32\n02 10 21 33\n"});
+  expect_all("passed", 4, {"Zeiten: 12 23 31 44\n2\n"});
+}
+
 TEST(Verdicts, AScoreMayHaveDecimalsAndNoLabel) {
   const auto at_six = [](const std::string& score) {
     return said(check_sizes({{4, "(6.0, [1, 3, 0, 2])"},
