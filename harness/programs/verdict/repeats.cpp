@@ -7,6 +7,7 @@
 #include "harness/programs/output/remarks.hpp"
 #include "harness/programs/verdict/answers.hpp"
 #include "harness/verify/checker.hpp"
+#include "harness/verify/reference.hpp"
 
 namespace nqueens::programs {
 namespace {
@@ -17,10 +18,11 @@ bool is_empty_handed(const Run* run) {
 }
 
 // Where one solution may be all that is asked for, a wrong board or a short list may be a step, or
-// the best that a search could do. The one board that a function returns is its answer.
+// the best that a search could do. A board that a function returns alone is its answer.
 bool may_be_unclaimed(const Run& run, const Examinee& program) {
+  const bool is_returned = program.candidate.returns_answer() && run.reply.is_bare;
   return program.hints.expect.value_or(Expect::one) == Expect::one &&
-         run.reply.shown() + run.reply.passed_over > (program.candidate.returns_answer() ? 1 : 0) &&
+         run.reply.shown() + run.reply.passed_over > (is_returned ? 1 : 0) &&
          is_fault(run, Fault::attack, Fault::shape, Fault::repeat, Fault::count,
                   Fault::stated_count);
 }
@@ -124,7 +126,8 @@ void judge_last_boards(const Examinee& program, Runs runs, Judged& reading) {
     std::vector<Board> right;
     for (const Board& board : reply.claim.boards)
       if (!find_flaw(run->problem, board)) right.push_back(board);
-    const bool has_many = std::ssize(std::set(right.begin(), right.end())) > run->n();
+    const Count distinct = std::set(right.begin(), right.end()).size();
+    const bool has_many = distinct > Count(run->n()) && 2 * distinct > known_solutions(run->n());
     const std::size_t steps = reply.passed_over + (has_many ? 0 : reply.shown() - right.size());
     if (steps < right.size() && (has_many || reply.stated || right.size() < reply.shown()))
       continue;
@@ -144,7 +147,7 @@ void compare_with_successes(const Examinee& program, Runs runs) {
     if (run->solves() && std::ssize(successes) < enough_successes) successes.push_back(*run);
     if (run->finding && run->ending != Ending::badly && !run->is_settled) together.push_back(run);
   }
-  if (successes.empty() || together.empty() || program.candidate.returns_answer()) return;
+  if (successes.empty() || together.empty() || program.candidate.promise) return;
   for (Run& run : successes) together.push_back(&run);
   std::ranges::stable_sort(together, {}, &Run::n);
   program.judge(together);

@@ -70,9 +70,10 @@ void weigh_second_call(Run& run, Expect expect, const Examinee& program) {
   if (run.ending != Ending::badly) {
     if (run.finding || *run.second == run.process.out) return;
     const Case second = judge_outputs({{run.problem, plain_text(*run.second)}}, {expect}).cases[0];
-    // A search for one board may give up on any call.
+    // A search for one board may give up on any call, and what comes with its board may say so.
     const bool finds_one = expect == Expect::one || expect == Expect::last;
-    if (!second.finding || (program.exam.any_size && finds_one && !second.reply.answers())) return;
+    const bool is_plain = second.reply.answers() && second.reply.is_bare;
+    if (!second.finding || (program.exam.any_size && finds_one && !is_plain)) return;
     run.finding = second.finding;
     // In a random search, it may as well be chance.
     if (const Run again = program.run(run.record.problem, run.round);

@@ -565,6 +565,24 @@ TEST_F(Outside, RunsARandomProgramManyTimes) {
   EXPECT_TRUE(says(verify_script("LAST=0; " + script, "--sizes 8 --timeout 60"), 0, {"49 times"}));
 }
 
+TEST_F(Outside, LetsARandomFunctionReturnItsScoreWithItsBoard) {
+  const auto returning = [&](const std::string& value) {
+    write("own.py",
+          "import random\ndef search(n):\n"
+          "    for steps in range(random.choice([2, 5000, 5000, 5000])):\n"
+          "        b = random.sample(range(n), n)\n"
+          "        h = sum(abs(b[i] - b[j]) == j - i for j in range(n) for i in range(j))\n"
+          "        if h == 0 and steps > 0: break\n"
+          "    return " +
+              value + "\n");
+    return sh("nqueens verify own.py");
+  };
+  for (const char* value : {"b, h", "h == 0, b", "{'b': b, 'h': h}"})
+    EXPECT_TRUE(says(returning(value), 0, {"its boards vary"})) << value;
+  for (const char* value : {"b", "b, 0"})
+    EXPECT_TRUE(says(returning(value), 1, {"attack each other"})) << value;
+}
+
 TEST_F(Outside, SeesASearchVaryThatIsSeededByTheClock) {
   for (const std::string file : {"own.c", "own.cpp"}) {
     write(file,
