@@ -46,8 +46,11 @@ Verdict within_default_limits(Verdict verdict, const Arguments& arguments) {
 Status verify_program(const Arguments& arguments) {
   const grading::OwnProgram program = own_program_of(arguments);
   grading::Setup setup = setup_of(arguments);
-  for (grading::Part& part : setup.rubric.parts)
+  for (grading::Part& part : setup.rubric.parts) {
     part.exam.any_size = !arguments.has("assignment") && !arguments.has("sizes");
+    part.exam.any_limits =
+        part.exam.any_size && !arguments.has("timeout") && !arguments.has("max-output");
+  }
   catch_interrupts();
   Progress progress;
   const auto [rubric, student, grade] = grading::verify_own_program(

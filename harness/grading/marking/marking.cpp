@@ -12,6 +12,7 @@
 #include "harness/grading/marking/small_functions.hpp"
 #include "harness/grading/marking/table_check.hpp"
 #include "harness/programs/languages/function_file.hpp"
+#include "harness/programs/languages/staging.hpp"
 #include "harness/programs/languages/vary_size.hpp"
 #include "harness/programs/output/form.hpp"
 #include "harness/programs/verdict/diagnosis.hpp"
@@ -33,6 +34,11 @@ PartGrade troubled_part(const Part& part, const std::string& trouble) {
   grade.score.reset();
   grade.trouble = trouble;
   return grade;
+}
+
+bool exceeds_limit(const Verdict& verdict) {
+  return verdict.finding &&
+         (verdict.finding->kind == Fault::timeout || verdict.finding->kind == Fault::flood);
 }
 
 // Parts that agree in these share one build.
@@ -86,7 +92,10 @@ class Marker {
       chosen_[&part] = &it.candidate;
       if (grade_.program.empty()) grade_.program = describe(it.candidate);
       add_once(grade_.notes, it.note);
-      if (has_fixed_size(chosen.grade) && !part.vary_size &&
+      if (chosen.grade.score && it.failure) allow_for_compiler(it, part, chosen.grade);
+      const bool never_ends = part.exam.any_limits && !it.candidate.history.has_ended &&
+                              exceeds_limit(chosen.grade.verdict);
+      if ((has_fixed_size(chosen.grade) || never_ends) && !part.vary_size &&
           !std::exchange(has_tried_varying_, true))
         try_constant(it, part.exam, chosen.grade);
       std::string& checked = chosen.grade.verdict.checked;
@@ -138,6 +147,7 @@ class Marker {
     std::optional<Verdict> failure{};
     std::string note{};
     Observations seen{};  // in the attempts that counted
+    std::optional<bool> compiles_elsewhere{};
   };
 
   Attempt attempt(const Part& part, const ShowSize& progress) {
@@ -199,8 +209,17 @@ class Marker {
     return prepared_.emplace_back(Prepared{part, std::move(candidate), std::move(failure), note});
   }
 
-  // The source may show a fixed size that the output does not. Otherwise --vary-size is tried at
-  // one size that was not earned, and is advised only if the program is right there.
+  static void allow_for_compiler(Prepared& it, const Part& part, PartGrade& grade) {
+    if (!it.compiles_elsewhere) it.compiles_elsewhere = programs::compiles_elsewhere(it.candidate);
+    if (!*it.compiles_elsewhere) return;
+    const char* reason = "it does not compile here, but a more lenient compiler accepts it";
+    grade = unearned_part(
+        part, programs::early_verdict("", Fault::doubt, reason, it.failure->finding->evidence));
+  }
+
+  // The source may show a fixed size that the output does not, or one that is too large to wait
+  // for. Otherwise --vary-size is tried at one size that was not earned, and is advised only if the
+  // program is right there.
   void try_constant(const Prepared& written, const programs::Exam& asked, PartGrade& grade) {
     Part part = written.part;
     part.exam = asked;
@@ -225,6 +244,16 @@ class Marker {
       return problem.n() < programs::least_telling_n || problem.n() == change.size;
     });
     if (!change.made || exam.problems.empty()) return;
+    if (exceeds_limit(grade.verdict)) {
+      if (change.size <= exam.problems.back().n()) return;
+      // A fault of the copy may come from the change.
+      const Verdict verdict = programs::examine(candidate, exam).verdict;
+      if (!verdict.passed()) return;
+      grade = unearned_part(part, verdict);
+      grade.verdict.checked += fmt::format(
+          "; N is fixed at {}, which exceeds the limits, so it was changed in a copy", size);
+      return;
+    }
     exam.problems = {exam.problems[0]};
     exam.seeds = 1;
     if (!programs::examine(candidate, exam).verdict.passed()) return;

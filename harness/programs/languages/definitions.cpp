@@ -91,7 +91,7 @@ bool read_function(const Code& code, Definition& definition) {
   const bool arrow = assigned && code.matches(close + 1, "= >");
   std::size_t body = close + (arrow ? 3 : 1);
   if (code.syntax != Syntax::javascript &&
-      is_listed(code[body], "const noexcept throws override try : -"))
+      is_listed(code[body], "const noexcept throw throws override try : -"))
     for (; body < code.tokens.size() && !is_listed(code[body], "{ ; }");) ++body;
   if (!arrow && code[body] != "{") return false;
   read_parameters(code, bare ? open : open + 1, bare ? open + 1 : close, definition);

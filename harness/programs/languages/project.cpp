@@ -208,6 +208,9 @@ std::vector<Project> find_projects(const Sources& sources) {
       if (&file != main && language_of(sources.languages, file.name) == language &&
           is_built_with(file, *main))
         project.files.push_back(file);
+    for (const std::string& name : all)
+      if (is_header(name) && project.header_folders.size() < most_sources)
+        project.header_folders.insert(fs::path(name).parent_path());
   }
   return projects;
 }

@@ -1,6 +1,7 @@
 // A submission's source files: which is the main one, and which are built with it.
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,7 +17,8 @@ struct SourceFile {
 
 struct Project {
   Language language{};
-  std::vector<SourceFile> files{};  ///< the main one first
+  std::vector<SourceFile> files{};         ///< the main one first
+  std::set<std::string> header_folders{};  ///< as a Makefile would name them, such as ./include
 
   const SourceFile& main() const { return files[0]; }
 };

@@ -133,6 +133,7 @@ std::vector<std::string> supply_for_c(const Project& project, const std::string&
   std::vector<std::string> words;
   if (!is_c_or_cpp(syntax)) return words;
   put(here, "conio.h", conio_header);
+  for (const std::string& folder : project.header_folders) words.push_back("-idirafter" + folder);
   if (uses("pragma omp") || uses("omp . h")) words.emplace_back("-fopenmp");
   if (uses("time ("))
     words.push_back(put(here, syntax == Syntax::c ? "clock.c" : "clock.cc", shifted_clock));
@@ -160,9 +161,9 @@ Candidate stage_files(const Sources& sources, const Project& project, bool funct
     files = {put(here, stem + ".cells.py", main.code.source)};
     candidate.environment = {"MPLBACKEND=Agg"};  // a plot opens no window
     candidate.change = Change::converted;
-  } else if (!function && main.name.ends_with(".js") && files.size() == 1 &&
-             is_es_module(main.code)) {
-    files = {put(here, stem + ".mjs", main.code.source)};
+  } else if (!function && main.name.ends_with(".js") && is_es_module(main.code)) {
+    if (!fs::exists(fs::symlink_status(sources.folder + "/package.json")))
+      put(sources.folder, "package.json", R"({"type": "module"})");
     candidate.change = Change::converted;
   }
   if (is_notebook(main.name) || (function && main.code.syntax == Syntax::python))
@@ -254,6 +255,22 @@ Candidate stage_program(const Sources& sources, const Project& project) {
   append(candidate.command, sources.arguments);
   check_tools(candidate, project.main());
   return candidate;
+}
+
+bool compiles_elsewhere(const Candidate& candidate) {
+  if (candidate.language.empty() || !is_c_or_cpp(syntax_of(candidate.values.at("{file}")[0])))
+    return false;
+  for (const char* option : {"-std=gnu++11", "-includebits/stdc++.h"}) {
+    Candidate lenient = candidate;
+    lenient.build.words.insert(lenient.build.words.begin() + 1, "-xc++");
+    append(lenient.build, {"-fsyntax-only", "-fpermissive", "-Dmain=its_main", option});
+    try {
+      if (!build_candidate(lenient)) return true;
+    } catch (const SystemError&) {
+      break;  // only GCC's library has that header
+    }
+  }
+  return false;
 }
 
 Candidate stage_function(const Sources& sources, const Project& project, const Definition& function,

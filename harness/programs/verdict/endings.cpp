@@ -79,6 +79,7 @@ bool wants_input(const Process& process) {
 
 std::string missing_platform(const Candidate& candidate, const Process& process) {
   constexpr const char* python_2 = "it is written for Python 2, and was run with Python 3";
+  constexpr const char* version = "it uses a name that a module lacks, at least in this version";
   constexpr const char* screen = "it needs a screen or a browser";
   constexpr const char* file = "it opens a file that it was not given";
   if (candidate.has_print_statement && threw(process, "SyntaxError")) return python_2;
@@ -87,6 +88,8 @@ std::string missing_platform(const Candidate& candidate, const Process& process)
         {"TabError", python_2},
         {"name 'xrange' is not", python_2},
         {"name 'raw_input' is not", python_2},
+        {"AttributeError: module '", version},
+        {"ImportError: cannot import name", version},
         {"HeadlessException", screen},
         {"no display name", screen},
         {"window is not defined", screen},
@@ -126,6 +129,14 @@ std::string answer_text(const Process& process, const Problem& problem) {
 bool declines_beyond(const Process& process, int bound, const Process& answered) {
   return process.awaits_input || (wants_input(process) && answered.succeeded()) ||
          (exits_on_purpose(process) && names_bound(opening(process), answered, bound));
+}
+
+bool opens_with_bound(const Process& one, const Process& other, int bound) {
+  const std::string prompt(one.out.begin(), std::ranges::mismatch(one.out, other.out).in1);
+  const std::vector<Token> figures = figures_of(std::string_view(prompt).substr(0, 2000), 0);
+  return std::ranges::any_of(figures, [&](const Token& figure) {
+    return figure.value() == bound || figure.value() == bound - 1;
+  });
 }
 
 bool declines_size(const Process& process, int n, const Process& larger, bool from_one) {

@@ -43,6 +43,9 @@ std::string answer_text(const Process& process, const Problem& problem);
 /// Whether a run asks again, or declines its size and names the nearest one that it answers.
 bool declines_beyond(const Process& process, int bound, const Process& answered);
 
+/// Whether what two runs both start with, such as a prompt, may name this as the least size.
+bool opens_with_bound(const Process& one, const Process& other, int bound);
+
 /// Whether a run on a tiny board declines it, as some assignments require for N below 4.
 /// `larger` is a run that was answered.
 bool declines_size(const Process& process, int n, const Process& larger, bool from_one);

@@ -84,8 +84,8 @@ class Examiner {
   void set_refused_sizes_aside() {
     const auto set_aside = [&](auto begin, auto end, const Run& edge, const char* side) {
       const auto declines = [&](const Run* run) {
-        return run->is_right() ||
-               (!run->reply.answers() && declines_beyond(run->process, edge.n(), edge.process));
+        return run->is_right() || (!run->reply.answers() && run->reply.passed_over == 0 &&
+                                   declines_beyond(run->process, edge.n(), edge.process));
       };
       if (begin == end || !std::all_of(begin, end, declines)) return;
       reading_.learned += fmt::format("; it refuses N {} {}", side, edge.n());
@@ -97,7 +97,15 @@ class Examiner {
     set_aside(last.base(), runs_.end(), **last, "above");
     const auto first =
         std::find_if_not(runs_.rbegin(), runs_.rend(), std::mem_fn(&Run::is_right)).base();
-    if (first != runs_.end()) set_aside(runs_.begin(), first, **first, "below");
+    if (first == runs_.end()) return;
+    const Run& least = **first;
+    set_aside(runs_.begin(), first, least, "below");
+    if (least.n() > least_telling_n || !runs_.back()->solves()) return;
+    for (Run* run : runs_)
+      if (is_fault(*run, Fault::crash) &&
+          opens_with_bound(least.process, runs_.back()->process, least.n()))
+        run->doubt(run->finding->message + ", but its prompt may ask for a larger N",
+                   last_words(run->process));
   }
 
   // The runs are few, and N=6 is hard for a local search. To give up is no wrong answer.

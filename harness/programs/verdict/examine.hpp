@@ -23,6 +23,7 @@ struct Exam {
   /// The sizes are only a default. A program that has N written into it is judged at that size, and
   /// a random search may run long, or end with nothing, at a size that another run solves.
   bool any_size = false;
+  bool any_limits = false;  ///< so are the limits on time and output
 };
 
 /// What the judge made of one run.

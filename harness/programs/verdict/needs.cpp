@@ -53,6 +53,23 @@ bool answers_again(const Examinee& program, const Run& run) {
          judge_outputs({{run.problem, plain_text(added)}}, program.hints).cases[0].reply.answers();
 }
 
+// N is both an argument and on standard input. A program that needs the first and reads the second
+// before its answer has taken that for something else, such as a choice from a menu.
+bool takes_input_for_more(const Examinee& program, const Run& run) {
+  Candidate bare = program.candidate;
+  if (bare.language.empty() || !bare.function.empty()) return false;
+  bare.history.keys.clear();
+  bare.history.hangs_on_keys = true;  // so none are offered
+  const auto starve = [&] {
+    return run_candidate(bare, program.asked(run), program.exam.limits, {.input = ""});
+  };
+  const Process starved = starve();
+  std::erase(bare.command.words, "{n}");
+  return wants_input(starved) && !wants_input(starve()) &&
+         (run.ending == Ending::badly ||
+          count_line_ends(starved.out) + 1 < count_line_ends(run.process.out));
+}
+
 }  // namespace
 
 Process Examinee::run_with_input(const Run& run, const std::string& input) const {
@@ -78,6 +95,10 @@ std::string Examinee::unmet_need(Runs runs) const {
       candidate.function.empty() && std::ranges::none_of(runs, &Run::solves) &&
       reads_on(*this, suspect))
     return second_question;
+  const auto wrong = std::ranges::find_if(runs, [](const Run* run) {
+    return is_fault(*run, Fault::crash, Fault::attack, Fault::shape, Fault::count, Fault::missing);
+  });
+  if (wrong != runs.end() && takes_input_for_more(*this, **wrong)) return second_question;
   if (parse_count(trim(first.process.out)) && std::ranges::none_of(runs, &Run::is_right) &&
       candidate.function.empty() &&
       run(first.record.problem, first.round).process.out != first.process.out)

@@ -1,0 +1,82 @@
+// Programs that were written for another compiler, layout, input or patience than nqueens has.
+#include "tests/harness/programs/verdict/outside.hpp"
+
+namespace nqueens::programs {
+namespace {
+
+TEST_F(Outside, LeavesWhatOtherCompilersAcceptToAPerson) {
+  const auto build = [&](const std::string& file, const std::string& source) {
+    write(file, "#include <stdio.h>\n" + source + "\n");
+    return sh("nqueens verify " + file);
+  };
+  for (const auto& [file, source] :
+       {std::pair("void.cpp", "void main() { puts(\"92\"); }"),
+        {"old.cpp", "int main() throw(int) { puts(\"92\"); }"},
+        {"new.c", "void add(int& ways) { ++ways; }\nint main() { puts(\"92\"); }"}})
+    EXPECT_TRUE(says(build(file, source), 2, {"a more lenient compiler", "error"})) << source;
+  EXPECT_TRUE(says(build("typo.cpp", "void main() { puts(\"92\") }"), 1, {"did not compile"}));
+}
+
+TEST_F(Outside, LeavesANameThatALibraryLacksToAPerson) {
+  for (const char* line : {"import time; time.clock()", "from collections import Iterable"}) {
+    write("own.py", std::string(line) + "\nprint(92)\n");
+    EXPECT_TRUE(says(sh("nqueens verify own.py"), 2, {"a module lacks"})) << line;
+  }
+  write("own.py", "[].clock()\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.py"), 1, {"AttributeError"}));
+}
+
+TEST_F(Outside, FindsHeadersInAnyFolderOfTheWork) {
+  sh("mkdir -p work/include work/src");
+  write("work/include/ways.h", "int ways(void);\n");
+  write("work/src/ways.c", "#include <ways.h>\nint ways(void) { return 92; }\n");
+  write("work/main.c",
+        "#include <stdio.h>\n#include \"ways.h\"\nint main(void) { printf(\"%d\", ways()); }\n");
+  EXPECT_TRUE(says(sh("nqueens verify work"), 0, {"N is fixed at 8"}));
+}
+
+TEST_F(Outside, RunsAnEsModuleWithThoseThatItImports) {
+  write("ways.js", "export default 92;\n");
+  write("own.js", "import ways from './ways.js';\nconsole.log(ways);\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.js"), 0, {"N is fixed at 8"}));
+  EXPECT_NE(sh("test -e package.json").status, 0);
+}
+
+TEST_F(Outside, TakesInputBesideAnArgumentForASecondQuestion) {
+  const auto verify_file = [&](const std::string& source) {
+    write("own.py", "import sys\n" + source);
+    return sh("nqueens verify own.py --sizes 4..5");
+  };
+  const std::string wrong = "print('Start'); print(*range(n)); print('End')\n";
+  EXPECT_TRUE(says(verify_file("n = int(sys.argv[1]); input('Method? ')\n" + wrong), 2,
+                   {"second question"}));
+  for (const std::string& source :
+       {"n = int(sys.argv[1])\n" + wrong + "input('Press Enter')\n", "n = int(input())\n" + wrong})
+    EXPECT_TRUE(says(verify_file(source), 1, {"attack each other"})) << source;
+}
+
+TEST_F(Outside, LeavesACrashBelowTheLeastSizeInThePromptToAPerson) {
+  const auto crashes = [&](const std::string& prompt, const std::string& sizes) {
+    return verify_script("echo '" + prompt + "'; case $1 in " + sizes +
+                         ") kill -SEGV $$;; esac; nqueens count $1");
+  };
+  EXPECT_TRUE(says(crashes("N (mindestens 4):", "2|3"), 2, {"its prompt may ask"}));
+  EXPECT_TRUE(says(crashes("N > 3:", "1|2|3"), 2, {"its prompt may ask"}));
+  EXPECT_TRUE(says(crashes("N (bis 20):", "2|3"), 1, {"crashed at N=2"}));
+  EXPECT_TRUE(says(crashes("N (mindestens 4):", "2|3|7"), 1, {"crashed"}));
+}
+
+TEST_F(Outside, TriesSmallerSizesWhereAFixedOneExceedsTheDefaultLimits) {
+  const auto verify_file = [&](const std::string& count, const std::string& options = "") {
+    write("own.py", "N = 20\nwhile N > 12: print('.' * 99999)\nprint(" + count + ")\n");
+    return sh("nqueens verify own.py " + options);
+  };
+  const std::string counts = "[2, 10, 4, 40, 92, 352][N - 4]";
+  EXPECT_TRUE(says(verify_file(counts), 0, {"4..9", "N is fixed at 20", "changed in a copy"}));
+  EXPECT_TRUE(says(verify_file(counts + " + 1"), 2, {"only the default"}));
+  EXPECT_TRUE(says(verify_file("92"), 2, {"only the default"}));
+  EXPECT_TRUE(says(verify_file(counts, "--max-output 1"), 1, {"prints more than"}));
+}
+
+}  // namespace
+}  // namespace nqueens::programs
