@@ -76,10 +76,12 @@ bool may_admit(const Output& output, const Case& one) {
   if (!is_fault(one, Fault::attack) || reply.shown() != 1 || reply.malformed || reply.is_claimed)
     return false;
   const std::string_view text(output.text.data(), output.text.find_last_not_of(" \r\n") + 1);
-  const std::string words = words_of(line_at(text, text.size()));
+  const std::string_view last = trim(line_at(text, text.size()));
+  const std::string words = words_of(last);
   const bool is_prose = has_word(words) || display_width(words) != words.size();  // in any script
-  return is_prose && output.first_line + count_line_ends(text) > reply.lines[0] &&
-         is_local_optimum(reply.claim.boards[0]);
+  const Board& board = reply.claim.boards[0];
+  return output.first_line + count_line_ends(text) > reply.lines[0] && is_local_optimum(board) &&
+         (is_prose || last == std::to_string(attacking_pairs(board)));
 }
 
 Judged judge_reading(const std::vector<Output>& outputs, Reading reading, Expect expect,

@@ -100,7 +100,7 @@ std::string Examinee::unmet_need(Runs runs) const {
   });
   if (wrong != runs.end() && takes_input_for_more(*this, **wrong)) return second_question;
   if (parse_count(trim(first.process.out)) && std::ranges::none_of(runs, &Run::is_right) &&
-      candidate.function.empty() &&
+      candidate.function.empty() && first.ending != Ending::badly &&
       run(first.record.problem, first.round).process.out != first.process.out)
     return "its one number differs from run to run and is never the count, so it may be its steps";
   // What it shows before a second question may be only its start.

@@ -537,6 +537,7 @@ TEST_F(Outside, CallsNoSearchRandomThatGivesUpAlikeEachTime) {
 TEST_F(Outside, TakesNoBareNumberForACountThatVariesAndIsNeverRight) {
   const std::string steps = "echo >>runs; echo $((100 + $(wc -l <runs)))";
   EXPECT_TRUE(says(verify_script(steps), 2, {"may be its steps"}));
+  EXPECT_TRUE(says(verify_script(steps + "; kill -SEGV $$"), 1, {"crashes"}));
   EXPECT_TRUE(says(verify_script("[ $1 = 4 ] && echo 2 && exit; " + steps), 1, {"at N=1"}));
 }
 
@@ -569,10 +570,15 @@ TEST_F(Outside, LetsARandomFunctionReturnItsScoreWithItsBoard) {
   const auto returning = [&](const std::string& value) {
     write("own.py",
           "import random\ndef search(n):\n"
-          "    for steps in range(random.choice([2, 5000, 5000, 5000])):\n"
-          "        b = random.sample(range(n), n)\n"
-          "        h = sum(abs(b[i] - b[j]) == j - i for j in range(n) for i in range(j))\n"
-          "        if h == 0 and steps > 0: break\n"
+          "    b = [0] * n if random.random() < 0.3 else []\n"
+          "    def place():\n"
+          "        for c in random.sample(range(n), n):\n"
+          "            if all(c != q and abs(c - q) != len(b) - r for r, q in enumerate(b)):\n"
+          "                b.append(c)\n"
+          "                if len(b) == n or place(): return True\n"
+          "                b.pop()\n"
+          "    if b or not place(): b = [0, 0, *random.sample(range(n), n)[2:]][:n]\n"
+          "    h = sum(abs(b[i] - b[j]) in (0, j - i) for j in range(n) for i in range(j))\n"
           "    return " +
               value + "\n");
     return sh("nqueens verify own.py");
