@@ -9,6 +9,7 @@
 
 #include "harness/grading/import/collect.hpp"
 #include "harness/grading/marking/choice.hpp"
+#include "harness/grading/marking/constants.hpp"
 #include "harness/grading/marking/small_functions.hpp"
 #include "harness/grading/marking/table_check.hpp"
 #include "harness/programs/languages/function_file.hpp"
@@ -34,11 +35,6 @@ PartGrade troubled_part(const Part& part, const std::string& trouble) {
   grade.score.reset();
   grade.trouble = trouble;
   return grade;
-}
-
-bool exceeds_limit(const Verdict& verdict) {
-  return verdict.finding &&
-         (verdict.finding->kind == Fault::timeout || verdict.finding->kind == Fault::flood);
 }
 
 // Parts that agree in these share one build.
@@ -93,11 +89,9 @@ class Marker {
       if (grade_.program.empty()) grade_.program = describe(it.candidate);
       add_once(grade_.notes, it.note);
       if (chosen.grade.score && it.failure) allow_for_compiler(it, part, chosen.grade);
-      const bool never_ends = part.exam.any_limits && !it.candidate.history.has_ended &&
-                              exceeds_limit(chosen.grade.verdict);
-      if ((has_fixed_size(chosen.grade) || never_ends) && !part.vary_size &&
+      if (may_have_constant(part, chosen) && !part.vary_size &&
           !std::exchange(has_tried_varying_, true))
-        try_constant(it, part.exam, chosen.grade);
+        try_constants(part, chosen, [&](auto guess) { return copy_of(it.part, guess); });
       std::string& checked = chosen.grade.verdict.checked;
       if (const std::string& function = it.candidate.function; !function.empty())
         checked.insert(0, function + (checked.empty()                 ? "(N) was called"
@@ -217,50 +211,12 @@ class Marker {
         part, programs::early_verdict("", Fault::doubt, reason, it.failure->finding->evidence));
   }
 
-  // The source may show a fixed size that the output does not, or one that is too large to wait
-  // for. Otherwise --vary-size is tried at one size that was not earned, and is advised only if the
-  // program is right there.
-  void try_constant(const Prepared& written, const programs::Exam& asked, PartGrade& grade) {
-    Part part = written.part;
-    part.exam = asked;
+  Copy copy_of(Part part, std::optional<std::size_t> guess) {
     part.vary_size = true;
     const programs::Sources sources = sources_for(part);
-    programs::Candidate candidate = candidate_from(sources);
-    const programs::SizeChange change = programs::vary_size(candidate, sources.scratch);
-    programs::Exam exam = part.exam;
-    exam.any_size = false;
-    const int size = std::max(change.size, change.array_size);
-    if (part.exam.any_size && grade.verdict.is_doubtful() && size > 0) {
-      exam.problems = {Problem(size)};
-      const Verdict verdict = programs::examine(written.candidate, exam).verdict;
-      // Boards would have shown the size, so a malformed one is only noise.
-      if (verdict.finding && (verdict.finding->kind == Fault::shape || change.size == 0)) return;
-      grade = unearned_part(part, verdict);
-      grade.verdict.checked +=
-          fmt::format("; N is fixed at {} in its source, so no other size was tried", size);
-      return;
-    }
-    std::erase_if(exam.problems, [&](const Problem& problem) {
-      return problem.n() < programs::least_telling_n || problem.n() == change.size;
-    });
-    if (!change.made || exam.problems.empty()) return;
-    if (exceeds_limit(grade.verdict)) {
-      if (change.size <= exam.problems.back().n()) return;
-      // A fault of the copy may come from the change.
-      const Verdict verdict = programs::examine(candidate, exam).verdict;
-      if (!verdict.passed()) return;
-      grade = unearned_part(part, verdict);
-      grade.verdict.checked += fmt::format(
-          "; N is fixed at {}, which exceeds the limits, so it was changed in a copy", size);
-      return;
-    }
-    exam.problems = {exam.problems[0]};
-    exam.seeds = 1;
-    if (!programs::examine(candidate, exam).verdict.passed()) return;
-    grade.verdict.finding->advice =
-        fmt::format("--vary-size changes the constant in a copy; it is then right at N={}.",
-                    exam.problems[0].n());
-    grade.verdict.finding->remedies = {"--vary-size"};
+    Copy copy{candidate_from(sources)};
+    copy.change = programs::vary_size(copy.candidate, sources.scratch, guess);
+    return copy;
   }
 
   static std::string describe(const programs::Candidate& candidate) {

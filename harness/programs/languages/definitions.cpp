@@ -11,8 +11,8 @@ namespace {
 constexpr std::size_t deepest_owner = 16;
 
 bool is_identifier(const std::string& text) {
-  return !text.empty() &&
-         (std::isalpha(static_cast<unsigned char>(text[0])) != 0 || text[0] == '_');
+  const auto first = static_cast<unsigned char>(text[0]);
+  return std::isalpha(first) != 0 || first == '_' || first >= 0x80;  // or a letter of any script
 }
 
 // A parameter's name is the last one before its annotation or default.

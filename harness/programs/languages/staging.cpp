@@ -157,6 +157,8 @@ Candidate stage_files(const Sources& sources, const Project& project, bool funct
                        as_utf8(function ? with_java_imports(file.code) : file.code.source));
     if (java_file_name(file) != fs::path(file.name).filename()) candidate.change = Change::wrapped;
   }
+  // In the C locale, as in most containers, Java cannot name a class file in another script.
+  if (main.code.syntax == Syntax::java) candidate.environment = {"LC_ALL=C.UTF-8"};
   if (is_notebook(main.name)) {
     files = {put(here, stem + ".cells.py", main.code.source)};
     candidate.environment = {"MPLBACKEND=Agg"};  // a plot opens no window

@@ -37,22 +37,22 @@ bool could_be_size(const std::string& text) {
   return value && *value >= 4 && text.size() < 9;
 }
 
-bool takes_size_first(const Code& code, const std::string& name) {
-  return std::any_of(code.definitions.begin(), code.definitions.end(), [&](const Definition& it) {
-    const bool makes =
-        is_listed(it.name, "__init__ constructor") && it.is_method && it.owners.back() == name;
-    return (makes || it.name == name) && !it.parameters.empty() && is_size_name(it.parameters[0]);
-  });
-}
-
-// N = 8, n: int = 8, #define N 8, or solve(8) where the parameter is named for the size.
-bool fixes_size(const Code& code, std::size_t i) {
+// The name that a number is given: N = 8, n: int = 8, #define N 8, or the parameter in solve(8).
+std::string name_of_number(const Code& code, std::size_t i) {
   const bool ends = i + 1 == code.tokens.size() || code.tokens[i + 1].line > code.tokens[i].line ||
                     is_listed(code[i + 1], "; , ) }");
-  if (!could_be_size(code[i]) || !ends) return false;
-  if (code[i - 2] == "define") return is_size_name(code[i - 1]);
-  if (code[i - 1] == "=") return is_size_name(code[code.matches(i - 3, ": int") ? i - 4 : i - 2]);
-  return code[i - 1] == "(" && takes_size_first(code, code[i - 2]);
+  if (!ends || code[i].size() > 8 || parse_count(code[i]) <= Count{0}) return {};
+  if (code[i - 2] == "define") return code[i - 1];
+  if (code[i - 1] == "=") return code[code.matches(i - 3, ": int") ? i - 4 : i - 2];
+  std::string name;
+  if (code[i - 1] != "(") return name;
+  for (const Definition& it : code.definitions) {
+    const bool makes = is_listed(it.name, "__init__ constructor") && it.is_method &&
+                       it.owners.back() == code[i - 2];
+    if ((makes || it.name == code[i - 2]) && !it.parameters.empty() && !is_size_name(name))
+      name = it.parameters[0];
+  }
+  return name;
 }
 
 // Whether the size is written out here too: as itself, as the last index, as the number of
@@ -121,18 +121,27 @@ SizeChange declined(const std::string& why, int size = 0) {
 
 }  // namespace
 
-SizeChange vary_size(Candidate& candidate, const std::string& scratch) {
+SizeChange vary_size(Candidate& candidate, const std::string& scratch,
+                     std::optional<std::size_t> guess) {
   if (!candidate.function.empty())
     return {.needed = false, .text = "N is not varied: the function is given N"};
   const std::vector<NamedSource> sources = sources_of(candidate);
   if (sources.empty())
     return declined("the command names no Python, Java, C, C++ or JavaScript source file");
   std::vector<Place> constants;
+  std::vector<Place> others;  // too small, or named otherwise
   for (const NamedSource& source : sources) {
     if (source.code.reads_input())
       return {.needed = false, .text = "N is not varied: the program reads its arguments or input"};
-    for (std::size_t i = 0; i < source.code.tokens.size(); ++i)
-      if (fixes_size(source.code, i)) constants.push_back({&source, i});
+    for (std::size_t i = 0; i < source.code.tokens.size(); ++i) {
+      const std::string name = name_of_number(source.code, i);
+      const int signs = name.empty() ? 0 : is_size_name(name) + could_be_size(source.code[i]);
+      if (signs > 0) (signs == 2 ? constants : others).push_back({&source, i});
+    }
+  }
+  if (guess) {
+    constants.insert(constants.end(), others.begin(), others.end());
+    constants = *guess < constants.size() ? std::vector{constants[*guess]} : std::vector<Place>{};
   }
   if (constants.empty())
     return {.text = "N is not varied: no constant in the source is plainly the board's size",
@@ -145,7 +154,7 @@ SizeChange vary_size(Candidate& candidate, const std::string& scratch) {
   const int n = static_cast<int>(*parse_count(number.text));
   for (const NamedSource& source : sources)
     for (std::size_t i = 0; i < source.code.tokens.size(); ++i)
-      if (&source.code.tokens[i] != &number && repeats_size(source.code, i, n))
+      if (!guess && &source.code.tokens[i] != &number && repeats_size(source.code, i, n))
         return declined(fmt::format("{} sets it to {}, but {} seems to depend on that too",
                                     constant.where(), n, Place{&source, i}.where()),
                         n);

@@ -1,6 +1,7 @@
 // Runs a program that has N written into it at other sizes.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "harness/programs/run/candidate.hpp"
@@ -17,7 +18,9 @@ struct SizeChange {
 
 /// Looks in the source files that the candidate's commands name for the one constant that fixes N.
 /// If that is clear, each run from now on changes it, and builds again. Files outside `scratch` are
-/// never changed: they are copied into it.
-SizeChange vary_size(Candidate& candidate, const std::string& scratch);
+/// never changed: they are copied into it. With a `guess`, from 0, nothing need be clear: it takes
+/// that one of the numbers that could be N, likeliest first, for the caller to try.
+SizeChange vary_size(Candidate& candidate, const std::string& scratch,
+                     std::optional<std::size_t> guess = {});
 
 }  // namespace nqueens::programs

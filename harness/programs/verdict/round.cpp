@@ -57,7 +57,8 @@ void weigh_return_value(Run& run, const Candidate& candidate) {
     blame(Fault::count, "one empty board in place of no boards");
   } else if (value == "null" && (run.finding || candidate.promise)) {
     blame(Fault::missing, "nothing; what it prints is no answer");
-  } else if (is_fault(run, Fault::unreadable) && (candidate.promise || value == "true")) {
+  } else if (is_fault(run, Fault::unreadable) && !value.starts_with("[[") &&
+             (candidate.promise || value == "true")) {
     blame(Fault::missing, quote(value) + ", which is neither boards nor a count");
   } else if (run.finding) {  // the reading options do not apply to a return value
     run.finding->advice.clear();

@@ -238,7 +238,7 @@ TEST_F(Outside, FindsAFixedSizeThatTheOutputDoesNotShow) {
   const std::string counts = "print([1, 1, 0, 0, 2, 10, 4][N])\n";
   EXPECT_TRUE(says(verify_file("N = 6\n" + counts), 0, {"N is fixed at 6 in its source"}));
   EXPECT_TRUE(says(verify_file("N = 6\nprint(0)\n"), 1, {"at N=6"}));
-  EXPECT_TRUE(says(verify_file("N = 3\n" + counts), 2, {"does not show its own size"}));
+  EXPECT_TRUE(says(verify_file("N = 2 + 1\n" + counts), 2, {"does not show its own size"}));
   EXPECT_TRUE(says(verify_file("int(input())\nprint(0)\n"), 1, {"at N=1"}));
   EXPECT_TRUE(says(verify_file("N = 6\n" + counts, "--sizes 4..6"), 1, {"--vary-size", "N=4"}));
   const Ran stuck = verify_file("N = 6\nprint(4)\n", "--sizes 4..6");
@@ -663,6 +663,8 @@ TEST_F(Outside, HoldsAFunctionToItsNameAndItsReturnValue) {
   EXPECT_EQ(sh("nqueens verify one.py --sizes 4..7 --expect all").status, 1);
   write("bare.py", "def totalNQueens(self, n):\n    return 2\n");
   EXPECT_TRUE(says(with_python("nqueens verify --function bare.py --sizes 4"), 0, {"passed"}));
+  write("commas.py", "def solveNQueens(n):\n    return [[',Q,,', ',,,Q', 'Q,,,', ',,Q,']]\n");
+  EXPECT_EQ(sh("nqueens verify commas.py --sizes 4").status, 2);
   write("prints.py", "def totalNQueens(n):\n    print(2)\n");
   EXPECT_TRUE(
       says(with_python("nqueens verify --function prints.py --sizes 4"), 1, {"returns nothing"}));

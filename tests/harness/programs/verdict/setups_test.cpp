@@ -72,10 +72,30 @@ TEST_F(Outside, TriesSmallerSizesWhereAFixedOneExceedsTheDefaultLimits) {
     return sh("nqueens verify own.py " + options);
   };
   const std::string counts = "[2, 10, 4, 40, 92, 352][N - 4]";
-  EXPECT_TRUE(says(verify_file(counts), 0, {"4..9", "N is fixed at 20", "changed in a copy"}));
+  EXPECT_TRUE(says(verify_file(counts), 0, {"4..9", "N is fixed at 20", "a copy was given"}));
   EXPECT_TRUE(says(verify_file(counts + " + 1"), 2, {"only the default"}));
   EXPECT_TRUE(says(verify_file("92"), 2, {"only the default"}));
   EXPECT_TRUE(says(verify_file(counts, "--max-output 1"), 1, {"prints more than"}));
+}
+
+TEST_F(Outside, FindsByTryingWhichNumberIsN) {
+  const auto verify_file = [&](const std::string& start, const std::string& count) {
+    write("own.py", "breite = 70\n" + start + "\nprint(" + count + ")\n");
+    return sh("nqueens verify own.py");
+  };
+  const std::string counts = "[1, 1, 0, 0, 2, 10, 4, 40, 92, 352]";
+  EXPECT_TRUE(says(verify_file("wug = 5", counts + "[wug]"), 0, {"4..9", "N is fixed at 5"}));
+  EXPECT_TRUE(says(verify_file("n = 3", counts + "[n]"), 0, {"3..9", "N is fixed at 3"}));
+  for (const std::string& count : {std::string("0"), counts + "[n] + (n == 3)"})
+    EXPECT_TRUE(says(verify_file("n = 3", count), 2, {"does not show its own size"})) << count;
+}
+
+TEST_F(Outside, CallsAFunctionOrAClassThatIsNamedInAnyScript) {
+  write("own.py", "def 皇后(n):\n    return {4: 2, 5: 10}[n]\n");
+  write("Own.java", "class 皇后 { int totalNQueens(int n) { return n == 4 ? 2 : 10; } }\n");
+  for (const std::string file : {"own.py", "Own.java"})
+    EXPECT_TRUE(says(sh("LC_ALL=C nqueens verify " + file + " --sizes 4,5"), 0, {"passed"}))
+        << file;
 }
 
 }  // namespace
