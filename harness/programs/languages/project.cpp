@@ -150,6 +150,19 @@ std::vector<const SourceFile*> main_files(const Sources& sources,
   refuse("it has no {}", sources.pattern.empty() ? "source file" : "file " + sources.pattern);
 }
 
+// None if two headers have one name, as the one that is found first may be a draft.
+std::set<std::string> header_folders(const std::vector<std::string>& names) {
+  std::set<std::string> folders;
+  std::set<std::string> headers;
+  for (const std::string& name : names) {
+    if (!is_header(name)) continue;
+    const fs::path path = name;
+    if (!headers.insert(path.filename()).second || folders.size() == most_sources) return {};
+    folders.insert(path.parent_path());
+  }
+  return folders;
+}
+
 // A second main() would not link, and a test needs its framework.
 bool is_built_with(const SourceFile& file, const SourceFile& main) {
   const std::string stem = fs::path(file.name).stem();
@@ -203,14 +216,11 @@ std::vector<Project> find_projects(const Sources& sources) {
     const Language* language =
         language_of(sources.languages, is_header(main->name) ? "a.cpp" : main->name);
     if (language == nullptr) no_source(sources);
-    Project& project = projects.emplace_back(Project{*language, {*main}});
+    Project& project = projects.emplace_back(Project{*language, {*main}, header_folders(all)});
     for (const SourceFile& file : files)
       if (&file != main && language_of(sources.languages, file.name) == language &&
           is_built_with(file, *main))
         project.files.push_back(file);
-    for (const std::string& name : all)
-      if (is_header(name) && project.header_folders.size() < most_sources)
-        project.header_folders.insert(fs::path(name).parent_path());
   }
   return projects;
 }

@@ -164,8 +164,7 @@ Candidate stage_files(const Sources& sources, const Project& project, bool funct
     candidate.environment = {"MPLBACKEND=Agg"};  // a plot opens no window
     candidate.change = Change::converted;
   } else if (!function && main.name.ends_with(".js") && is_es_module(main.code)) {
-    if (!fs::exists(fs::symlink_status(sources.folder + "/package.json")))
-      put(sources.folder, "package.json", R"({"type": "module"})");
+    put(sources.folder, "package.json", R"({"type": "module"})");
     candidate.change = Change::converted;
   }
   if (is_notebook(main.name) || (function && main.code.syntax == Syntax::python))

@@ -74,7 +74,7 @@ void drop_starts(Courses& courses) {
   }
 }
 
-// A search that rates each board, as a genetic one rates its population, shows which of them it
+// A log that rates each board, as a genetic search rates its population, shows which of them it
 // takes for solutions: they all have one score, and no other board has it. Unlike a step's number,
 // a score comes round again.
 void drop_rated(Courses& courses) {
@@ -93,7 +93,9 @@ void drop_rated(Courses& courses) {
     std::set<std::size_t> distinct;
     for (const Shown& one : course.shown)
       if (is_rated(one)) distinct.insert(one.score);
-    if (std::ranges::count_if(course.shown, is_rated) <= 2 * std::ssize(distinct)) continue;
+    if (std::ranges::count_if(course.shown, is_rated) <= 2 * std::ssize(distinct) ||
+        !is_log(course))
+      continue;
     std::set<Board> seen;
     std::erase_if(course.shown, [&](const Shown& one) {
       return is_rated(one) && (!one.right || !seen.insert(one.board).second);

@@ -114,6 +114,7 @@ struct Weighed {
   std::size_t telling = 0;  // the sizes from 4 up that it is printed at
   bool is_rest = false;     // with the boards that are shown it is the true count: "and 87 more"
   bool is_classes = false;  // it is the counts up to symmetry
+  bool varies = false;      // other than by being wrong on a tiny board
 
   bool is_called_count() const { return series->role >= Role::total; }
   bool is_explained() const { return series->role >= Role::work && series->role <= Role::classes; }
@@ -227,6 +228,9 @@ class CountChooser {
     }
     if (points.empty()) points = all;
     weighed.is_classes = counts_classes(points);
+    weighed.varies = std::ranges::any_of(all, [&](const Point& one) {
+      return (one.n >= least_telling_n || one.is_right) && one.value != all.back().value;
+    });
     const bool by_chance = series.is_listed && !series.in_loop && points.size() == 1 &&
                            (points[0].value < telling_count || large_ > 1);
     const bool is_right = !all.empty() && !by_chance && std::ranges::all_of(all, &Point::is_right);
@@ -279,9 +283,8 @@ class CountChooser {
       return true;
     if (series.is_measure || one.is_explained()) return series.role == Role::classes;
     // Among other numbers, one that never changes may be anything.
-    const bool varies =
-        std::ranges::count(series.values, last.value, &Stated::value) < std::ssize(series.values);
-    return wants_count_ || (one.shape == Shape::possible && one.telling >= enough_sizes && varies);
+    return wants_count_ ||
+           (one.shape == Shape::possible && one.telling >= enough_sizes && one.varies);
   }
 
   // Beside all the boards: nearly their number, or a total that never gets past 1.

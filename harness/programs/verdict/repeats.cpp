@@ -7,7 +7,6 @@
 #include "harness/programs/output/remarks.hpp"
 #include "harness/programs/verdict/answers.hpp"
 #include "harness/verify/checker.hpp"
-#include "harness/verify/reference.hpp"
 
 namespace nqueens::programs {
 namespace {
@@ -126,8 +125,7 @@ void judge_last_boards(const Examinee& program, Runs runs, Judged& reading) {
     std::vector<Board> right;
     for (const Board& board : reply.claim.boards)
       if (!find_flaw(run->problem, board)) right.push_back(board);
-    const Count distinct = std::set(right.begin(), right.end()).size();
-    const bool has_many = distinct > Count(run->n()) && 2 * distinct > known_solutions(run->n());
+    const bool has_many = std::ssize(std::set(right.begin(), right.end())) > run->n();
     const std::size_t steps = reply.passed_over + (has_many ? 0 : reply.shown() - right.size());
     if (steps < right.size() && (has_many || reply.stated || right.size() < reply.shown()))
       continue;

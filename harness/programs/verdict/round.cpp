@@ -72,13 +72,18 @@ void weigh_second_call(Run& run, Expect expect, const Examinee& program) {
     if (run.finding || *run.second == run.process.out) return;
     const Case second = judge_outputs({{run.problem, plain_text(*run.second)}}, {expect}).cases[0];
     // A search for one board may give up on any call, and what comes with its board may say so.
-    const bool finds_one = expect == Expect::one || expect == Expect::last;
-    const bool is_plain = second.reply.answers() && second.reply.is_bare;
-    if (!second.finding || (program.exam.any_size && finds_one && !is_plain)) return;
+    const bool may_give_up =
+        program.exam.any_size && (expect == Expect::one || expect == Expect::last);
+    if (!second.finding || (may_give_up && !second.reply.answers())) return;
+    // In a random search, it may as well be chance. Small boards come again by chance, too.
+    const Run again = program.run(run.record.problem, run.round);
+    const bool comes_again = again.process.out == run.process.out && again.second == run.second;
+    const bool may_admit = may_give_up && !second.reply.is_bare;
+    if (may_admit && (!comes_again || run.n() < 6)) return;
     run.finding = second.finding;
-    // In a random search, it may as well be chance.
-    if (const Run again = program.run(run.record.problem, run.round);
-        again.process.out == run.process.out && again.second == run.second)
+    if (may_admit)
+      run.doubt(second.finding->message, second.finding->evidence);
+    else if (comes_again)
       name_cause(*run.finding,
                  Cause{"keeps-state",
                        ": the first call is right. Reset any global, static or class-level "

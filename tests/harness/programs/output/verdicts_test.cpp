@@ -312,6 +312,13 @@ TEST(Verdicts, APopulationIsJudgedByTheBoardsThatHaveTheSolutionsScore) {
     EXPECT_NE(said(check_text(text, 5)), "passed") << text;
 }
 
+TEST(Verdicts, AScoreExcusesNoWrongBoardInAList) {
+  std::string text;
+  for (const Board& board : made_up::solutions(5))
+    text += fmt::format("[{}] wug 0\n", fmt::join(board, ", "));
+  expect_all("attack", 5, {text + "[4, 3, 1, 0, 2] wug 2\n"});
+}
+
 TEST(Verdicts, ASquareMayBeTwoDigits) {
   expect_all("passed", 4, {"01 13 20 32\n02 10 23 31\n", "['42', '13', '34', '21']"});
   expect_all("attack", 4, {"01 13 20 32\n02 10 21 33\n"});
@@ -343,6 +350,10 @@ TEST(Verdicts, ANumberThatDoesNotBehaveLikeACountFailsNothing) {
   EXPECT_THAT(said(check_sizes(texts)), StartsWith("unreadable"));
   for (int n = 4; n <= 9; ++n) texts[n] = fmt::format("total mutations = {}", n * n % 7);
   EXPECT_THAT(said(check_sizes(texts)), StartsWith("unreadable"));
+  for (int n = 1; n <= 9; ++n) texts[n] = fmt::format("Costo: {}", n == 2 ? 1 : 0);
+  EXPECT_THAT(said(check_sizes(texts)), StartsWith("unreadable"));
+  for (int n = 1; n <= 9; ++n) texts[n] = fmt::format("Costo: {}", n == 1 ? 1 : 0);
+  EXPECT_THAT(said(check_sizes(texts)), StartsWith("count at 4"));
 }
 
 TEST(Verdicts, ALogOfScoresDoesNotHideTheSizeOfTheBoard) {

@@ -589,6 +589,16 @@ TEST_F(Outside, LetsARandomFunctionReturnItsScoreWithItsBoard) {
     EXPECT_TRUE(says(returning(value), 1, {"attack each other"})) << value;
 }
 
+TEST_F(Outside, DoubtsAWrongSecondCallThatReturnsMoreThanABoard) {
+  write("own.py",
+        "BOARDS = {1: [0], 4: [1, 3, 0, 2], 5: [0, 2, 4, 1, 3], 6: [1, 3, 5, 0, 2, 4],\n"
+        "          7: [0, 2, 4, 6, 1, 3, 5], 8: [0, 4, 7, 5, 2, 6, 1, 3],\n"
+        "          9: [0, 2, 5, 7, 1, 3, 8, 6, 4]}\n"
+        "def nQueen(n):\n    if n not in BOARDS: return None\n"
+        "    board, BOARDS[n] = BOARDS[n], list(range(n))\n    return {'board': board}\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.py"), 2, {"on a second call", "attack each other"}));
+}
+
 TEST_F(Outside, SeesASearchVaryThatIsSeededByTheClock) {
   for (const std::string file : {"own.c", "own.cpp"}) {
     write(file,

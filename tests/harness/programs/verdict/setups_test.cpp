@@ -33,13 +33,16 @@ TEST_F(Outside, FindsHeadersInAnyFolderOfTheWork) {
   write("work/main.c",
         "#include <stdio.h>\n#include \"ways.h\"\nint main(void) { printf(\"%d\", ways()); }\n");
   EXPECT_TRUE(says(sh("nqueens verify work"), 0, {"N is fixed at 8"}));
+  EXPECT_TRUE(refused(sh("cp -r work/include work/backup; nqueens verify work"), "ways.h"));
 }
 
 TEST_F(Outside, RunsAnEsModuleWithThoseThatItImports) {
   write("ways.js", "export default 92;\n");
   write("own.js", "import ways from './ways.js';\nconsole.log(ways);\n");
   EXPECT_TRUE(says(sh("nqueens verify own.js"), 0, {"N is fixed at 8"}));
-  EXPECT_NE(sh("test -e package.json").status, 0);
+  write("package.json", R"({"type": "commonjs"})");
+  EXPECT_TRUE(says(sh("nqueens verify ."), 0, {"N is fixed at 8"}));
+  EXPECT_EQ(read("package.json"), R"({"type": "commonjs"})");
 }
 
 TEST_F(Outside, TakesInputBesideAnArgumentForASecondQuestion) {
