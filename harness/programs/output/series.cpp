@@ -64,13 +64,20 @@ struct Printed {
 
 using Templates = std::unordered_map<std::string, Printed>;
 
+// A list's length varies, so what stands before it is a template of its own.
+bool ends_template(std::string_view text, std::size_t at) {
+  if (text[at] != '[') return text[at] == '\n' || text[at] == taken_mark;
+  const Token first = token_at(text, at + 1);
+  return at > 0 && text[at - 1] == ' ' && (first.is_mark("]") || first.is_number());
+}
+
 Templates templates_of(const Prose& one) {
   const auto [text, n] = one.page;
   Templates templates;
   std::string_view above;
   std::size_t number = one.first_line;
   for (std::size_t at = 0, end = 0; at < text.size(); at = end + 1) {
-    for (end = at; end < text.size() && text[end] != '\n' && text[end] != taken_mark;) ++end;
+    for (end = at; end < text.size() && !ends_template(text, end);) ++end;
     const NumberLine line{text.substr(at, end - at), above, number};
     above = line.text;
     number += count_line_ends(text.substr(at, end + 1 - at));
@@ -87,6 +94,15 @@ Templates templates_of(const Prose& one) {
     printed.lines.push_back(line);
   }
   return templates;
+}
+
+// Whether it is one of four or more figures that no word parts.
+bool is_in_row(std::string_view line, const std::vector<Token>& figures, std::size_t place) {
+  constexpr std::size_t span = 3;
+  for (std::size_t i = place - std::min(place, span); i <= place && i + span < figures.size(); ++i)
+    if (words_of(line.substr(figures[i].begin, figures[i + span].begin - figures[i].begin)).empty())
+      return true;
+  return false;
 }
 
 // The numbers of a line, each as a series of one. A slot that holds no whole number stays empty.
@@ -126,8 +142,7 @@ std::vector<NumberSeries> slots_of(const NumberLine& line, int n, std::string_vi
     slot.is_bare = is_bare;
     slot.is_size = *value == static_cast<Count>(n) && names_size(text, figure);
     slot.is_measure = !figure.is_number() || has_unit(before, token_at(behind, 0));
-    slot.is_listed =
-        figures.size() >= least_telling_n && words_of(text.substr(figures[0].begin)).empty();
+    slot.is_listed = is_in_row(text, figures, i);
   }
   return slots;
 }

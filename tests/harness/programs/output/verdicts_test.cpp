@@ -280,6 +280,17 @@ TEST(Verdicts, AScoreCountsThoughTheListAndTheGridAreTransposed) {
               StartsWith("gave-up at 6"));
 }
 
+TEST(Verdicts, AScoreMayStandBeforeAListOfAnyLength) {
+  const auto at_six = [](const std::string& score) {
+    return said(
+        check_sizes({{4, "[1, 3, 0, 2]\nKosten 0 Verlauf []"},
+                     {5, "[0, 2, 4, 1, 3]\nKosten 0 Verlauf [17, 0]"},
+                     {6, "[1, 3, 5, 0, 4, 2]\nKosten " + score + " Verlauf [19, 17, 12]"}}));
+  };
+  EXPECT_THAT(at_six("2"), StartsWith("gave-up at 6"));
+  EXPECT_THAT(at_six("0"), testing::Not("passed"));
+}
+
 TEST(Verdicts, AScoreMayStandBesideTheRowsOfAGrid) {
   const auto run = [](const Board& board, int cost) {
     std::string text;
@@ -581,6 +592,9 @@ TEST(Verdicts, ANumberInARowOfFiguresIsNoCountForBeingTrueAtOneSize) {
   EXPECT_EQ(said(check_sizes({{2, "7 9\n"},
                               {4, "7 8 9\n[1, 3, 0, 2]\n"},
                               {5, "10 14 12 9 16 11 8\n[0, 2, 4, 1, 3]\n"}})),
+            "passed");
+  EXPECT_EQ(said(check_sizes({{4, "[1, 3, 0, 2] H 0 Verlauf [7, 7, 5, 5, 2, 1, 1, 0]"},
+                              {5, "[0, 2, 4, 1, 3] H 0 Verlauf [9, 7, 7, 6, 6, 5, 1, 1, 0]"}})),
             "passed");
 }
 
