@@ -172,7 +172,7 @@ int Token::value() const {
   constexpr long long beyond = 1'000'000'001;
   long long number = 0;
   for (const char c : text)
-    if (is_digit(c) && (number = number * 10 + (c - '0')) > beyond) break;
+    if (is_digit(c) && number < beyond) number = number * 10 + (c - '0');
   return static_cast<int>(std::min(number, beyond)) * (text[0] == '-' ? -1 : 1);
 }
 
