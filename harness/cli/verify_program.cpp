@@ -4,6 +4,7 @@
 #include "harness/cli/rubric_options.hpp"
 #include "harness/grading/export/class_summary.hpp"
 #include "harness/grading/export/feedback.hpp"
+#include "harness/grading/marking/constants.hpp"
 #include "harness/grading/marking/own_program.hpp"
 #include "harness/support/interrupt.hpp"
 #include "harness/support/terminal.hpp"
@@ -29,9 +30,8 @@ grading::OwnProgram own_program_of(const Arguments& arguments) {
 // A limit that nobody chose shows no fault: the program may only be slow, tell of every step, or
 // have a high step limit.
 Verdict within_default_limits(Verdict verdict, const Arguments& arguments) {
+  if (!grading::exceeds_limit(verdict)) return verdict;
   std::optional<Finding>& finding = verdict.finding;
-  if (!finding || (finding->kind != Fault::timeout && finding->kind != Fault::flood))
-    return verdict;
   const std::string option = finding->kind == Fault::timeout ? "timeout" : "max-output";
   if (arguments.has(option) || arguments.has("assignment")) return verdict;
   finding->cause = finding->cause_id = "";

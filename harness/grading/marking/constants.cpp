@@ -9,11 +9,6 @@ namespace {
 
 using programs::least_telling_n;
 
-bool exceeds_limit(const Verdict& verdict) {
-  return verdict.finding &&
-         (verdict.finding->kind == Fault::timeout || verdict.finding->kind == Fault::flood);
-}
-
 Verdict verdict_at(const programs::Candidate& candidate, programs::Exam exam,
                    std::vector<Problem> problems) {
   exam.any_size = false;
@@ -57,6 +52,11 @@ void try_guesses(const Part& part, PartGrade& grade, const MakeCopy& make_copy) 
 }
 
 }  // namespace
+
+bool exceeds_limit(const Verdict& verdict) {
+  return verdict.finding &&
+         (verdict.finding->kind == Fault::timeout || verdict.finding->kind == Fault::flood);
+}
 
 bool may_have_constant(const Part& part, const Attempt& attempt) {
   return has_fixed_size(attempt.grade) ||

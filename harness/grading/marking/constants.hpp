@@ -17,6 +17,9 @@ struct Copy {
 /// A fresh copy of the program, after programs::vary_size() with this guess.
 using MakeCopy = std::function<Copy(std::optional<std::size_t> guess)>;
 
+/// The one on time or on output.
+bool exceeds_limit(const Verdict& verdict);
+
 /// Whether the grade is for a fixed N, or for exceeding default limits, as a large one would.
 bool may_have_constant(const Part& part, const Attempt& attempt);
 

@@ -211,12 +211,13 @@ std::vector<Project> find_projects(const Sources& sources) {
   const std::vector<SourceFile> files = read_sources(sources, names);
   const std::vector<const SourceFile*> mains = main_files(sources, files);
   if (mains.size() > most_mains) refuse_mains(mains);
+  const std::set<std::string> folders = header_folders(all);
   std::vector<Project> projects;
   for (const SourceFile* main : mains) {
     const Language* language =
         language_of(sources.languages, is_header(main->name) ? "a.cpp" : main->name);
     if (language == nullptr) no_source(sources);
-    Project& project = projects.emplace_back(Project{*language, {*main}, header_folders(all)});
+    Project& project = projects.emplace_back(Project{*language, {*main}, folders});
     for (const SourceFile& file : files)
       if (&file != main && language_of(sources.languages, file.name) == language &&
           is_built_with(file, *main))

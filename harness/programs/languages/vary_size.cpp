@@ -41,7 +41,7 @@ bool could_be_size(const std::string& text) {
 std::string name_of_number(const Code& code, std::size_t i) {
   const bool ends = i + 1 == code.tokens.size() || code.tokens[i + 1].line > code.tokens[i].line ||
                     is_listed(code[i + 1], "; , ) }");
-  if (!ends || code[i].size() > 8 || parse_count(code[i]) <= Count{0}) return {};
+  if (!ends || code[i].size() > 8 || parse_count(code[i]).value_or(0) == 0) return {};
   if (code[i - 2] == "define") return code[i - 1];
   if (code[i - 1] == "=") return code[code.matches(i - 3, ": int") ? i - 4 : i - 2];
   std::string name;

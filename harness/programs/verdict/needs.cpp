@@ -65,9 +65,9 @@ bool takes_input_for_more(const Examinee& program, const Run& run) {
   };
   const Process starved = starve();
   std::erase(bare.command.words, "{n}");
-  return wants_input(starved) && !wants_input(starve()) &&
-         (run.ending == Ending::badly ||
-          count_line_ends(starved.out) + 1 < count_line_ends(run.process.out));
+  const bool stops_short = run.ending == Ending::badly ||
+                           count_line_ends(starved.out) + 1 < count_line_ends(run.process.out);
+  return wants_input(starved) && stops_short && !wants_input(starve());
 }
 
 }  // namespace

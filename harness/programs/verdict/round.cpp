@@ -75,11 +75,12 @@ void weigh_second_call(Run& run, Expect expect, const Examinee& program) {
     const bool may_give_up =
         program.exam.any_size && (expect == Expect::one || expect == Expect::last);
     if (!second.finding || (may_give_up && !second.reply.answers())) return;
-    // In a random search, it may as well be chance. Small boards come again by chance, too.
+    const bool may_admit = may_give_up && !second.reply.is_bare;
+    if (may_admit && run.n() < 6) return;  // small boards come again by chance
+    // In a random search, it may as well be chance.
     const Run again = program.run(run.record.problem, run.round);
     const bool comes_again = again.process.out == run.process.out && again.second == run.second;
-    const bool may_admit = may_give_up && !second.reply.is_bare;
-    if (may_admit && (!comes_again || run.n() < 6)) return;
+    if (may_admit && !comes_again) return;
     run.finding = second.finding;
     if (may_admit)
       run.doubt(second.finding->message, second.finding->evidence);
