@@ -23,12 +23,6 @@ icu::StringPiece icu_piece(std::string_view bytes) {
   return bytes.substr(0, std::numeric_limits<std::int32_t>::max());
 }
 
-std::string converted_from(const char* encoding, std::string_view bytes) {
-  const icu::StringPiece piece = icu_piece(bytes);
-  std::string text;
-  return icu::UnicodeString(piece.data(), piece.size(), encoding).toUTF8String(text);
-}
-
 // The name of the encoding, if a byte-order mark gives another than UTF-8.
 const char* marked_encoding(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
@@ -62,6 +56,12 @@ std::string make_printable(std::string_view text, bool keep_lines) {
 }
 
 }  // namespace
+
+std::string converted_from(const char* encoding, std::string_view bytes) {
+  const icu::StringPiece piece = icu_piece(bytes);
+  std::string text;
+  return icu::UnicodeString(piece.data(), piece.size(), encoding).toUTF8String(text);
+}
 
 std::string decode_text(std::string_view bytes) {
   std::string converted;
@@ -116,8 +116,6 @@ void refuse_zero_bytes(std::string_view name) {
       "as plain text in UTF-8",
       name);
 }
-
-std::string from_code_page_437(std::string_view bytes) { return converted_from("ibm-437", bytes); }
 
 bool is_utf8(std::string_view bytes) {
   while (!bytes.empty())

@@ -18,8 +18,8 @@ std::string decode_strictly(std::string_view bytes, std::string_view name);
 
 [[noreturn]] void refuse_zero_bytes(std::string_view name);
 
-/// As UTF-8. It is the encoding of the names in a zip that does not say UTF-8.
-std::string from_code_page_437(std::string_view bytes);
+/// As UTF-8, from an encoding that ICU knows by this name.
+std::string converted_from(const char* encoding, std::string_view bytes);
 
 bool is_utf8(std::string_view bytes);
 

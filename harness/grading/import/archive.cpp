@@ -76,7 +76,7 @@ std::string shortened(const std::string& name) {
 
 // Windows writes names in the zip format's own code page, and its PowerShell with backslashes.
 fs::path entry_path(std::string_view bytes) {
-  std::string name = is_utf8(bytes) ? std::string(bytes) : from_code_page_437(bytes);
+  std::string name = is_utf8(bytes) ? std::string(bytes) : converted_from("ibm-437", bytes);
   std::replace(name.begin(), name.end(), '\\', '/');
   fs::path path;
   for (const fs::path& part : fs::path(name)) path /= shortened(part);

@@ -12,8 +12,8 @@
 #include "harness/grading/marking/constants.hpp"
 #include "harness/grading/marking/small_functions.hpp"
 #include "harness/grading/marking/table_check.hpp"
+#include "harness/programs/languages/compilers.hpp"
 #include "harness/programs/languages/function_file.hpp"
-#include "harness/programs/languages/staging.hpp"
 #include "harness/programs/languages/vary_size.hpp"
 #include "harness/programs/output/form.hpp"
 #include "harness/programs/verdict/diagnosis.hpp"
@@ -200,6 +200,13 @@ class Marker {
           change.needed)
         note = change.text;
     std::optional<Verdict> failure = programs::examine_build(candidate);
+    // With no assignment, nothing says which compiler it must suit.
+    if (const auto lenient =
+            failure && part.exam.any_size ? programs::build_leniently(candidate) : std::nullopt) {
+      candidate = *lenient;
+      failure.reset();
+      note = "it does not compile as it stands, so it was built as a more lenient compiler would";
+    }
     return prepared_.emplace_back(Prepared{part, std::move(candidate), std::move(failure), note});
   }
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "harness/grading/assignment/success_rate.hpp"
+#include "harness/programs/languages/compilers.hpp"
 #include "harness/programs/output/form.hpp"
 #include "harness/support/child.hpp"
 #include "harness/support/error.hpp"
@@ -52,9 +53,28 @@ programs::Examined examine_in_context(const programs::Candidate& candidate, prog
   return together;
 }
 
+// C and C++ that go outside an array, or read a variable before it is set, may be right only by
+// the luck of one build.
+void try_unoptimised(const programs::Candidate& candidate, programs::Exam exam, Verdict& verdict) {
+  const std::optional<programs::Candidate> plain = programs::unoptimised(candidate);
+  if (!plain || programs::examine_build(*plain)) return;
+  exam.limits.timeout /= 5;
+  const Verdict other = programs::examine(*plain, exam).verdict;
+  if (other.outcome != Outcome::wrong && other.outcome != Outcome::crashed) return;
+  const Finding& wrong = *other.finding;
+  verdict.finding =
+      make_finding(Fault::doubt, wrong.n,
+                   "it is right as built with -O2, but with -O0 " + wrong.message, wrong.evidence);
+  verdict.outcome = outcome_of(Fault::doubt);
+  verdict.sizes = other.sizes;
+}
+
 PartGrade examine_answers(const programs::Candidate& candidate, const Part& part,
                           Observations& seen, const ShowSize& progress) {
-  const programs::Examined examined = examine_in_context(candidate, part.exam, progress);
+  programs::Examined examined = examine_in_context(candidate, part.exam, progress);
+  const bool is_random = examined.runs.size() > part.exam.problems.size();
+  if (part.exam.any_size && examined.verdict.passed() && !is_random)
+    try_unoptimised(candidate, part.exam, examined.verdict);
   seen.add(part.exam, examined);
   PartGrade grade = unearned_part(part, examined.verdict);
   grade.expect = examined.expect;

@@ -98,13 +98,7 @@ std::string with_java_imports(const Code& code) {
 
 // javac refuses a stray byte even in a comment, and Windows editors still save Latin-1.
 std::string as_utf8(const std::string& source) {
-  if (is_utf8(source)) return source;
-  std::string text;
-  for (const unsigned char byte : source) {
-    if (byte >= 0x80) text += static_cast<char>(0xc0 | byte >> 6);
-    text += static_cast<char>(byte >= 0x80 ? byte & 0xbf : byte);
-  }
-  return text;
+  return is_utf8(source) ? source : converted_from("ISO-8859-1", source);
 }
 
 bool is_es_module(const Code& code) {
@@ -256,22 +250,6 @@ Candidate stage_program(const Sources& sources, const Project& project) {
   append(candidate.command, sources.arguments);
   check_tools(candidate, project.main());
   return candidate;
-}
-
-bool compiles_elsewhere(const Candidate& candidate) {
-  if (candidate.language.empty() || !is_c_or_cpp(syntax_of(candidate.values.at("{file}")[0])))
-    return false;
-  for (const char* option : {"-std=gnu++11", "-includebits/stdc++.h"}) {
-    Candidate lenient = candidate;
-    lenient.build.words.insert(lenient.build.words.begin() + 1, "-xc++");
-    append(lenient.build, {"-fsyntax-only", "-fpermissive", "-Dmain=its_main", option});
-    try {
-      if (!build_candidate(lenient)) return true;
-    } catch (const SystemError&) {
-      break;  // only GCC's library has that header
-    }
-  }
-  return false;
 }
 
 Candidate stage_function(const Sources& sources, const Project& project, const Definition& function,

@@ -16,8 +16,4 @@ Candidate stage_program(const Sources& sources, const Project& project);
 Candidate stage_function(const Sources& sources, const Project& project, const Definition& function,
                          Calls calls);
 
-/// Whether C or C++ that fails to build would compile as other compilers have it: with more headers
-/// included unasked, with `void main`, by an older standard, or as C++ in a .c file.
-bool compiles_elsewhere(const Candidate& candidate);
-
 }  // namespace nqueens::programs

@@ -80,8 +80,8 @@ bool may_admit(const Output& output, const Case& one) {
   const std::string words = words_of(last);
   const bool is_prose = has_word(words) || display_width(words) != words.size();  // in any script
   const Board& board = reply.claim.boards[0];
-  return output.first_line + count_line_ends(text) > reply.lines[0] && is_local_optimum(board) &&
-         (is_prose || last == std::to_string(attacking_pairs(board)));
+  return output.first_line + count_line_ends(text) > reply.lines[0] &&
+         (is_prose || last == std::to_string(attacking_pairs(board))) && is_local_optimum(board);
 }
 
 Judged judge_reading(const std::vector<Output>& outputs, Reading reading, Expect expect,

@@ -31,7 +31,7 @@ TEST(Encoding, GoesByTheMarkAloneAndRefusesWhatItWouldMisread) {
   EXPECT_EQ(decode_strictly("\xff\xfe\xe9\0"s, "it"), "é");
   for (const std::string& bytes : {"Q\0.\0"s, "caf\xe9"s, "\xff\xfe\x3d\xd8"s})
     EXPECT_THROW(decode_strictly(bytes, "it"), InputError);
-  EXPECT_EQ(from_code_page_437("M\x81ller"), "Müller");
+  EXPECT_EQ(converted_from("ibm-437", "M\x81ller"), "Müller");
 }
 
 TEST(Encoding, MakesControlsAndStrayBytesVisible) {

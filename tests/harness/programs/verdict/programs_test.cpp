@@ -504,6 +504,13 @@ def solve_queens(n):
   EXPECT_TRUE(says(with_python("nqueens verify own.py --timeout 60"), 0, {"passed"}));
 }
 
+TEST_F(Outside, TakesNoScoreOfAFailedSearchForItsGreatestSize) {
+  const Ran ran = verify_script(
+      "[ $1 = 9 ] && printf '0 1 2 3 4 5 6 7 7\\nStuck after 8 moves\\n' && exit\n"
+      "nqueens solve $1 --solver bitmask --format columns 2>&- || echo None");
+  EXPECT_TRUE(says(ran, 3, {"at N=9", "gives up"}));
+}
+
 TEST_F(Outside, PassesARandomSearchThatSolvesMostOfTheDefaultSizes) {
   const auto gives_up_from = [&](const std::string& n, const std::string& options) {
     return verify_script(

@@ -4,17 +4,39 @@
 namespace nqueens::programs {
 namespace {
 
-TEST_F(Outside, LeavesWhatOtherCompilersAcceptToAPerson) {
-  const auto build = [&](const std::string& file, const std::string& source) {
+TEST_F(Outside, BuildsAsOtherCompilersWouldUnlessSizesAreAskedFor) {
+  const auto build = [&](const std::string& file, const std::string& source,
+                         const std::string& options = "") {
     write(file, "#include <stdio.h>\n" + source + "\n");
-    return sh("nqueens verify " + file);
+    return sh("nqueens verify " + file + options + " 2>&1");
   };
+  const char* void_main = "void main() { puts(\"92\"); }";
   for (const auto& [file, source] :
-       {std::pair("void.cpp", "void main() { puts(\"92\"); }"),
+       {std::pair("void.cpp", void_main),
         {"old.cpp", "int main() throw(int) { puts(\"92\"); }"},
-        {"new.c", "void add(int& ways) { ++ways; }\nint main() { puts(\"92\"); }"}})
-    EXPECT_TRUE(says(build(file, source), 2, {"a more lenient compiler", "error"})) << source;
+        {"new.c", "int main() { int* ways = new int(92); printf(\"%d\", *ways); }"}})
+    EXPECT_TRUE(says(build(file, source), 0, {"fixed at 8", "more lenient compiler"})) << source;
+  EXPECT_TRUE(says(build("bad.cpp", "void main() { puts(\"[0, 1, 2, 3]\"); }"), 1, {"attack"}));
+  EXPECT_TRUE(says(build("void.cpp", void_main, " --sizes 8"), 2, {"more lenient", "error"}));
+  EXPECT_TRUE(says(build("loose.cpp", "void f() { return 0; }\nint main() { puts(\"92\"); }"), 2,
+                   {"more lenient", "error"}));
   EXPECT_TRUE(says(build("typo.cpp", "void main() { puts(\"92\") }"), 1, {"did not compile"}));
+}
+
+TEST_F(Outside, LeavesAProgramThatIsRightInOneBuildAloneToAPerson) {
+  // What a real fault does in each build is up to the compiler, so a macro stands in for one.
+  const auto verify_file = [&](const std::string& unoptimised) {
+    write("own.c",
+          "#include <stdio.h>\n#include <stdlib.h>\n"
+          "int main(int argc, char** argv) {\n"
+          "  int ways[] = {1, 1, 0, 0, 2, 10, 4, 40, 92, 352}, n = atoi(argv[1]);\n"
+          "#ifndef __OPTIMIZE__\n  if (n == 7) " +
+              unoptimised + ";\n#endif\n  printf(\"%d\\n\", ways[n]);\n}\n");
+    return sh("nqueens verify own.c");
+  };
+  EXPECT_TRUE(says(verify_file("++ways[n]"), 2, {"at N=7", "with -O0 it gives 41"}));
+  EXPECT_TRUE(says(verify_file("abort()"), 2, {"at N=7", "with -O0 it crashes"}));
+  EXPECT_TRUE(says(verify_file("for (;;)"), 0, {"1..9"}));  // it may only be slower
 }
 
 TEST_F(Outside, LeavesANameThatALibraryLacksToAPerson) {

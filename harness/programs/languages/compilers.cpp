@@ -1,0 +1,61 @@
+#include "harness/programs/languages/compilers.hpp"
+
+#include <algorithm>
+
+#include "harness/programs/languages/code.hpp"
+#include "harness/support/error.hpp"
+
+namespace nqueens::programs {
+namespace {
+
+using Words = std::vector<std::string>;
+
+bool is_compiled(const Candidate& candidate) {
+  return !candidate.language.empty() && is_c_or_cpp(syntax_of(candidate.values.at("{file}")[0]));
+}
+
+std::optional<Candidate> build_as_old_cpp(const Candidate& candidate, const Words& options) {
+  if (!is_compiled(candidate)) return std::nullopt;
+  for (const char* option : {"-std=gnu++11", "-includebits/stdc++.h"}) {
+    Candidate lenient = candidate;
+    Words& words = lenient.build.words;
+    words.insert(words.begin() + 1, "-xc++");
+    words.insert(words.end(), options.begin(), options.end());
+    words.emplace_back(option);
+    try {
+      if (!build_candidate(lenient)) return lenient;
+    } catch (const SystemError&) {
+      break;  // only GCC's library has that header
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Candidate> build_leniently(const Candidate& candidate) {
+  if (!candidate.function.empty()) return std::nullopt;
+  // The macro leaves main's own return type to a function that is only declared.
+  return build_as_old_cpp(candidate, {"-Dmain(...)=its_main(); int main(__VA_ARGS__)", "-lstdc++"});
+}
+
+bool compiles_elsewhere(const Candidate& candidate) {
+  return build_as_old_cpp(candidate, {"-fsyntax-only", "-fpermissive", "-Dmain=its_main"})
+      .has_value();
+}
+
+std::optional<Candidate> unoptimised(const Candidate& candidate) {
+  const std::string program = "{here}/program";
+  if (!is_compiled(candidate) || !candidate.function.empty() || candidate.varied ||
+      candidate.command.words[0] != program ||
+      std::ranges::count(candidate.build.words, "-O2") == 0)
+    return std::nullopt;
+  Candidate plain = candidate;
+  std::ranges::replace(plain.build.words, "-O2", "-O0");
+  for (CommandLine* command : {&plain.build, &plain.command})
+    std::ranges::replace(command->words, program, "{here}/unoptimised");
+  plain.history.built = false;
+  return plain;
+}
+
+}  // namespace nqueens::programs
