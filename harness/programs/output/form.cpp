@@ -21,8 +21,11 @@ Pages samples_of(const Pages& pages, std::size_t bytes) {
     if (text.size() <= 2 * room) {
       samples.push_back({text, n});
     } else {
-      samples.push_back({trim(text.substr(0, room)), n});
-      samples.push_back({trim(text.substr(text.size() - room)), n});
+      // Half a line of a drawing would put its queen in another column.
+      const std::size_t start = text.size() - room;
+      const std::size_t line = text.substr(start, room / 2).find('\n');
+      samples.push_back({text.substr(0, room), n});
+      samples.push_back({text.substr(start + (line + 1)), n});
     }
   }
   return samples;

@@ -132,8 +132,9 @@ Guess size_of_boards(std::string_view text) {
     const std::optional<Choice> choice = choose_form({{text, n}}, sample_bytes);
     if (!choice || (n < least_telling_n && choice->fit.shaped == 0)) return;
     if (choice->form.transposable && choice->fit.full == 0) return;  // any N numbers in a row
+    const std::size_t cut = choice->fit.solutions > 2 ? 2 : 0;       // by the ends of the samples
     if (choice->form.loose && !choice->form.transposable &&
-        choice->fit.full < choice->fit.whole + choice->fit.broken)
+        choice->fit.full + cut < choice->fit.whole + choice->fit.broken)
       return;  // a part of a larger drawing
     if (choice->fit.solutions > 0 && !choice->form.loose) best.solved[n] = choice->form;
     const Guess guess{n, choice->fit, !choice->form.transposable, choice->form.loose};

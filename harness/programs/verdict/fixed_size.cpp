@@ -133,6 +133,8 @@ std::optional<int> notice_fixed_size(const Examinee& program, Runs runs) {
       outputs.push_back(run->output());
   if (const std::optional<int> size = size_of_boards_in(outputs)) return size;
   const std::string& text = outputs[0].text;
+  // Tiny boards are often turned away in the same words.
+  if (outputs.back().problem.n() < least_telling_n && !runs.back()->is_small()) return {};
   if (outputs.size() < 3 || outputs[0].problem.n() == outputs.back().problem.n() ||
       count_worded_alike(outputs, text) < outputs.size())
     return {};

@@ -10,6 +10,11 @@
 namespace nqueens::programs {
 namespace {
 
+// Warnings above it may differ on any run.
+std::string error_of(const Process& process) {
+  return words_of(process.err.substr(process.err.rfind("Traceback") + 1));
+}
+
 // Whether a crash goes away with a second number on the line of N, or ends otherwise when there
 // are more arguments.
 bool lacks_argument(const Examinee& program, const Run& run) {
@@ -18,9 +23,6 @@ bool lacks_argument(const Examinee& program, const Run& run) {
   Candidate more = program.candidate;
   more.command.words.insert(more.command.words.end(), 3, "{n}");
   const Process again = run_candidate(more, run.problem, program.exam.limits);
-  const auto error_of = [](const Process& process) {  // warnings above it may differ on any run
-    return words_of(process.err.substr(process.err.rfind("Traceback") + 1));
-  };
   return again.succeeded() ||
          (!exits_on_purpose(again) && error_of(again) != error_of(run.process));
 }
@@ -70,6 +72,20 @@ bool takes_input_for_more(const Examinee& program, const Run& run) {
   return wants_input(starved) && stops_short && !wants_input(starve());
 }
 
+// A prompt for a starting board may give an example, which looks like the answer of a fixed N. Such
+// a program still waits once it has N.
+bool may_show_example(const Examinee& program, Runs runs) {
+  const auto ignores_n = [&](const Run* run) {
+    return program.has_own_size(*run) || is_fault(*run, Fault::size);
+  };
+  const auto found = std::ranges::find_if(runs, &Run::solves);
+  if (found == runs.end() || (*found)->reply.shown() != 1 || std::ranges::none_of(runs, ignores_n))
+    return false;
+  Run as_asked = **found;
+  as_asked.problem = program.asked(as_asked);
+  return program.run_with_input_open(as_asked).awaits_input;
+}
+
 }  // namespace
 
 Process Examinee::run_with_input(const Run& run, const std::string& input) const {
@@ -92,9 +108,11 @@ std::string Examinee::unmet_need(Runs runs) const {
       runs, [](const Run* run) { return is_fault(*run, Fault::crash, Fault::memory); });
   const Run& suspect = crash == runs.end() ? first : **crash;
   if (suspect.finding && !is_fault(suspect, Fault::timeout, Fault::flood) &&
-      candidate.function.empty() && std::ranges::none_of(runs, &Run::solves) &&
+      candidate.function.empty() &&
+      (has_own_size(suspect) || std::ranges::none_of(runs, &Run::solves)) &&
       reads_on(*this, suspect))
     return second_question;
+  if (may_show_example(*this, runs)) return second_question;
   const auto wrong = std::ranges::find_if(runs, [](const Run* run) {
     return is_fault(*run, Fault::crash, Fault::attack, Fault::shape, Fault::count, Fault::missing);
   });
@@ -119,10 +137,9 @@ std::string Examinee::unmet_need(Runs runs) const {
       !std::ranges::all_of(runs, [](const Run* run) { return is_fault(*run, Fault::crash); }))
     return {};
   const Process& last = runs.back()->process;
-  const bool rejects = exits_on_purpose(last)
-                           ? !words_of(last.out + last.err).empty() &&
-                                 words_of(last.err) == words_of(runs[0]->process.err)
-                           : lacks_argument(*this, *runs.back());
+  const bool rejects = error_of(last) == error_of(first.process) &&
+                       (exits_on_purpose(last) ? !words_of(last.out + last.err).empty()
+                                               : lacks_argument(*this, *runs.back()));
   return rejects ? "it rejects every size, and may need other arguments or input" : "";
 }
 

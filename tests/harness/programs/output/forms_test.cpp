@@ -2,6 +2,7 @@
 
 #include "harness/support/error.hpp"
 #include "tests/harness/programs/output/judged.hpp"
+#include "tests/harness/programs/output/styles.hpp"
 
 namespace nqueens::programs {
 namespace {
@@ -96,6 +97,19 @@ TEST(Reading, TellsApartBoardsThatStandSideBySide) {
 
 TEST(Reading, TakesNoRowOfZerosForANumberedHeading) {
   EXPECT_THAT(check_text("X00000\n00X000\n0000X0\n0X0000\n000X00\n").sizes, ElementsAre(5));
+}
+
+TEST(Reading, FindsTheSizeOfDrawingsThatOutlastTheSample) {
+  for (const int n : {7, 8, 9})
+    for (const std::size_t pitch : {2, 3, 4})
+      for (const char* between : {"\n", "---\n"}) {
+        std::string text;
+        for (const Board& board : made_up::solutions(n)) {
+          for (const int column : board) text += "|" + std::string(pitch * column + 1, ' ') + "Q\n";
+          text += between;
+        }
+        EXPECT_THAT(check_text(text).sizes, ElementsAre(n)) << pitch << between;
+      }
 }
 
 TEST(Reading, JoinsALongListThatIsWrapped) {

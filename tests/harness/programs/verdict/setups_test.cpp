@@ -80,6 +80,35 @@ TEST_F(Outside, TakesInputBesideAnArgumentForASecondQuestion) {
     EXPECT_TRUE(says(verify_file(source), 1, {"attack each other"})) << source;
 }
 
+TEST_F(Outside, TakesNoExampleInAPromptForAnAnswer) {
+  write("own.py",
+        "n = int(input('N? '))\n"
+        "if len(input('Start, as in [1, 3, 0, 2]: ').split()) != n: print('Too few')\n");
+  for (const std::string options : {"", " --sizes 4..6"})
+    EXPECT_TRUE(says(sh("nqueens verify own.py" + options), 2, {"second question"})) << options;
+  write("own.py", "print([1, 3, 0, 2])\ninput('Press Enter')\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.py"), 0, {"N is fixed at 4"}));
+}
+
+TEST_F(Outside, LeavesAMenuWhoseChoicesEndDifferentlyToAPerson) {
+  write("menu.sh", "read choice; [ $choice = 2 ] && kill -ABRT $$; echo 1 3 0 2; echo 2 0 3 1");
+  EXPECT_TRUE(says(sh("nqueens verify --command 'sh menu.sh' --timeout 2"), 2,
+                   {"fixed at 4", "second question"}));
+}
+
+TEST_F(Outside, TakesNoRefusalOfTinyBoardsForAFixedSize) {
+  EXPECT_TRUE(says(verify_script("[ $1 -lt 4 ] && echo Zu klein && exit; kill -SEGV $$"), 1,
+                   {"crashed at N=4"}));
+}
+
+TEST_F(Outside, BlamesNoMissingArgumentForCrashesThatDifferBySize) {
+  // The last run gets by with more arguments, as a random search may by chance.
+  write("own.py", "import sys\nif len(sys.argv) < 3: 1 / 0 if sys.argv[1] == '1' else [][0]\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.py"), 1, {"ZeroDivisionError"}));
+  write("own.py", "import sys\nsys.argv[2]\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.py"), 2, {"may need other arguments"}));
+}
+
 TEST_F(Outside, LeavesACrashBelowTheLeastSizeInThePromptToAPerson) {
   const auto crashes = [&](const std::string& prompt, const std::string& sizes) {
     return verify_script("echo '" + prompt + "'; case $1 in " + sizes +
