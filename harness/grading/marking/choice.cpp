@@ -90,8 +90,9 @@ class Chooser {
     if (promise_ && is_example && own.grade.score && !is_right_somewhere(own.grade) &&
         !gives_no_answer(called.grade))
       return called;
-    const bool is_wrong = outcome == Outcome::wrong && !is_example;
-    return called.grade.passed() && !is_wrong ? called : own;
+    const bool may_be_wrong =
+        (outcome == Outcome::wrong && !is_example) || own.seen.has_open_answer;
+    return called.grade.passed() && !may_be_wrong ? called : own;
   }
 
  private:

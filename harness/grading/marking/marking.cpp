@@ -199,13 +199,20 @@ class Marker {
       if (const programs::SizeChange change = programs::vary_size(candidate, sources.scratch);
           change.needed)
         note = change.text;
-    std::optional<Verdict> failure = programs::examine_build(candidate);
     // With no assignment, nothing says which compiler it must suit.
-    if (const auto lenient =
-            failure && part.exam.any_size ? programs::build_leniently(candidate) : std::nullopt) {
+    const auto builds_leniently = [&] {
+      const auto lenient = part.exam.any_size ? programs::build_leniently(candidate) : std::nullopt;
+      if (!lenient) return false;
       candidate = *lenient;
-      failure.reset();
       note = "it does not compile as it stands, so it was built as a more lenient compiler would";
+      return true;
+    };
+    std::optional<Verdict> failure;
+    try {
+      failure = programs::examine_build(candidate);
+      if (failure && builds_leniently()) failure.reset();
+    } catch (const SystemError&) {
+      if (!builds_leniently()) throw;  // a C compiler lacks the headers of C++
     }
     return prepared_.emplace_back(Prepared{part, std::move(candidate), std::move(failure), note});
   }

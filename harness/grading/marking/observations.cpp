@@ -7,6 +7,7 @@
 namespace nqueens::grading {
 
 void Observations::add(const programs::Exam& exam, const programs::Examined& examined) {
+  has_open_answer = examined.has_open_answer;
   // A program with a size of its own does the same work whatever it is asked.
   if (exam.any_size && examined.verdict.sizes.size() < 2) return;
   for (const programs::RunRecord& run : examined.runs) {

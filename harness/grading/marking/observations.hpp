@@ -21,6 +21,7 @@ struct Observations {
   Expect expect = Expect::count;   ///< what those answers are
   bool fell_short = false;         ///< some run was not right
   bool one_board_unasked = false;  ///< it earned points for one board, with no `expect` given
+  bool has_open_answer = false;    ///< as in the last Examined
 
   void add(const programs::Exam& exam, const programs::Examined& examined);
   bool gives_one_board() const { return expect == Expect::one || expect == Expect::last; }

@@ -53,28 +53,38 @@ programs::Examined examine_in_context(const programs::Candidate& candidate, prog
   return together;
 }
 
-// C and C++ that go outside an array, or read a variable before it is set, may be right only by
-// the luck of one build.
-void try_unoptimised(const programs::Candidate& candidate, programs::Exam exam, Verdict& verdict) {
-  const std::optional<programs::Candidate> plain = programs::unoptimised(candidate);
-  if (!plain || programs::examine_build(*plain)) return;
+// C and C++ that go outside an array, or lack a `return`, may be right in one build alone. Where
+// the sizes were asked for, only a failure is worth the second build.
+void compare_builds(const programs::Candidate& candidate, programs::Exam exam,
+                    programs::Examined& examined) {
+  const auto fails = [](const Verdict& verdict) {
+    return verdict.outcome == Outcome::wrong || verdict.outcome == Outcome::crashed;
+  };
+  Verdict& verdict = examined.verdict;
+  const bool passed = verdict.passed();
+  const bool is_random = examined.runs.size() > exam.problems.size();
+  if (is_random || !(passed ? exam.any_size : fails(verdict))) return;
+  const std::optional<programs::Candidate> plain = programs::build_unoptimised(candidate);
+  if (!plain) return;
   exam.limits.timeout /= 5;
-  const Verdict other = programs::examine(*plain, exam).verdict;
-  if (other.outcome != Outcome::wrong && other.outcome != Outcome::crashed) return;
-  const Finding& wrong = *other.finding;
-  verdict.finding =
-      make_finding(Fault::doubt, wrong.n,
-                   "it is right as built with -O2, but with -O0 " + wrong.message, wrong.evidence);
+  const programs::Examined other = examine_in_context(*plain, exam, {});
+  if (passed ? !fails(other.verdict) : !other.verdict.passed()) return;
+  if (passed) verdict = other.verdict;
+  verdict.finding = make_finding(
+      Fault::doubt, verdict.finding->n,
+      fmt::format("it is right when built with {}, but with {} {}", passed ? "-O2" : "-O0",
+                  passed ? "-O0" : "-O2", verdict.finding->message),
+      verdict.finding->evidence);
   verdict.outcome = outcome_of(Fault::doubt);
-  verdict.sizes = other.sizes;
+  examined.has_open_answer = true;
+  for (programs::RunRecord& run : examined.runs)
+    if (run.mark == Mark::wrong) run.mark = Mark::doubtful;
 }
 
 PartGrade examine_answers(const programs::Candidate& candidate, const Part& part,
                           Observations& seen, const ShowSize& progress) {
   programs::Examined examined = examine_in_context(candidate, part.exam, progress);
-  const bool is_random = examined.runs.size() > part.exam.problems.size();
-  if (part.exam.any_size && examined.verdict.passed() && !is_random)
-    try_unoptimised(candidate, part.exam, examined.verdict);
+  compare_builds(candidate, part.exam, examined);
   seen.add(part.exam, examined);
   PartGrade grade = unearned_part(part, examined.verdict);
   grade.expect = examined.expect;

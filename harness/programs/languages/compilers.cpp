@@ -4,6 +4,7 @@
 
 #include "harness/programs/languages/code.hpp"
 #include "harness/support/error.hpp"
+#include "harness/support/words.hpp"
 
 namespace nqueens::programs {
 namespace {
@@ -16,12 +17,16 @@ bool is_compiled(const Candidate& candidate) {
 
 std::optional<Candidate> build_as_old_cpp(const Candidate& candidate, const Words& options) {
   if (!is_compiled(candidate)) return std::nullopt;
-  for (const char* option : {"-std=gnu++11", "-includebits/stdc++.h"}) {
+  // A name in the standard library may clash with the program's own, so C's headers come alone.
+  for (const char* more : {"-std=gnu++11",
+                           "-includestdio.h -includestdlib.h -includestring.h -includelimits.h "
+                           "-includetime.h -includemath.h",
+                           "-includebits/stdc++.h"}) {
     Candidate lenient = candidate;
     Words& words = lenient.build.words;
     words.insert(words.begin() + 1, "-xc++");
-    words.insert(words.end(), options.begin(), options.end());
-    words.emplace_back(option);
+    for (const Words& part : {options, split(more, ' ')})
+      words.insert(words.end(), part.begin(), part.end());
     try {
       if (!build_candidate(lenient)) return lenient;
     } catch (const SystemError&) {
@@ -44,7 +49,7 @@ bool compiles_elsewhere(const Candidate& candidate) {
       .has_value();
 }
 
-std::optional<Candidate> unoptimised(const Candidate& candidate) {
+std::optional<Candidate> build_unoptimised(const Candidate& candidate) {
   const std::string program = "{here}/program";
   if (!is_compiled(candidate) || !candidate.function.empty() || candidate.varied ||
       candidate.command.words[0] != program ||
@@ -54,8 +59,9 @@ std::optional<Candidate> unoptimised(const Candidate& candidate) {
   std::ranges::replace(plain.build.words, "-O2", "-O0");
   for (CommandLine* command : {&plain.build, &plain.command})
     std::ranges::replace(command->words, program, "{here}/unoptimised");
-  plain.history.built = false;
-  return plain;
+  plain.history.built = candidate.history.built_unoptimised;
+  candidate.history.built_unoptimised = !build_candidate(plain);
+  return plain.is_built() ? std::optional(plain) : std::nullopt;
 }
 
 }  // namespace nqueens::programs

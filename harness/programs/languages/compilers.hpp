@@ -14,7 +14,7 @@ std::optional<Candidate> build_leniently(const Candidate& candidate);
 /// Whether a program or a function would compile so, at least with -fpermissive.
 bool compiles_elsewhere(const Candidate& candidate);
 
-/// The same program, to be built beside this one without optimisation.
-std::optional<Candidate> unoptimised(const Candidate& candidate);
+/// The same program, built once beside this one, without optimisation.
+std::optional<Candidate> build_unoptimised(const Candidate& candidate);
 
 }  // namespace nqueens::programs

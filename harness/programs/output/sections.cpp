@@ -140,7 +140,7 @@ Guess size_of_boards(std::string_view text) {
     const Guess guess{n, choice->fit, !choice->form.transposable, choice->form.loose};
     // The queens of a grid with empty rows may line up as a smaller solution.
     const bool holds_best = best.is_drawn && best.is_loose && guess.is_drawn && !guess.is_loose &&
-                            guess.fit.bytes >= best.fit.bytes;
+                            guess.fit.bytes >= best.fit.bytes && best.fit.solutions <= 2;
     if (holds_best || rank(guess) > rank(best))
       best = {n, guess.fit, guess.is_drawn, guess.is_loose, std::move(best.solved)};
   };

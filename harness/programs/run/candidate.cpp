@@ -68,6 +68,8 @@ bool may_want_keys(const Process& process, const Candidate::History& history) {
 
 Process run_with_input_held(Launch launch, const Limits& limits) {
   launch.holds_input = true;
+  // What C has printed when it waits would otherwise be lost in its buffer.
+  if (is_on_path("stdbuf")) launch.words.insert(launch.words.begin(), {"stdbuf", "-o0"});
   Process held = run_launch(launch, limits);
   held.awaits_input = held.end == Process::End::timeout && is_idle(held);
   return held;

@@ -65,6 +65,7 @@ struct Candidate {
   /// What earlier builds and runs have shown, so that it is found out only once.
   struct History {
     bool built = false;
+    bool built_unoptimised = false;
     bool has_ended = false;
     std::string keys{};          ///< that it waits for after its answer
     bool hangs_on_keys = false;  ///< so they are not worth another timeout

@@ -43,6 +43,7 @@ struct Examined {
   Verdict verdict{};
   Expect expect = Expect::count;
   std::vector<RunRecord> runs{};  ///< a problem that has none was not tried
+  bool has_open_answer = false;   ///< some board or count of its own is in doubt
 
   /// Those below 4, as some assignments require.
   bool refuses_tiny_boards() const {

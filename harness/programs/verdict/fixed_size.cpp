@@ -84,12 +84,13 @@ std::optional<int> size_of_boards_in(const std::vector<Output>& outputs) {
   return size;
 }
 
-// Whether it prints the same when it is given no size at all.
+// Whether it prints the same when it is given no size at all, and before it waits for any.
 bool ignores_size(const Examinee& program, const Run& run) {
   Candidate bare = program.candidate;
   std::erase(bare.command.words, "{n}");
-  const Process process = run_candidate(bare, run.problem, program.exam.limits, {.input = ""});
-  return !bare.command.has("{n}") && process.succeeded() && process.out == run.process.out;
+  const Process held = Examinee{bare, program.exam}.run_with_input_open(run, false);
+  return !bare.command.has("{n}") && (held.succeeded() || held.awaits_input) &&
+         trim(held.out) == trim(run.process.out);
 }
 
 void blame_size(Run& run, Fault fault, const std::string& message) {
@@ -100,21 +101,25 @@ void blame_size(Run& run, Fault fault, const std::string& message) {
 
 // A program may go through several sizes by itself. Its output is then read as a saved file is, and
 // two right sizes, or one beside a fault, show that it was split rightly.
-std::vector<int> weigh_other_sizes(Run& run, const Hints& hints) {
+std::vector<int> weigh_other_sizes(Run& run, const Hints& hints, Judged& reading) {
   const std::string text = run.output().text;
-  Verdict verdict;
+  Judged split;
   try {
     const std::vector<Output> parts = split_by_size(text);
-    if (parts.size() > 1) verdict = verdict_of("", judge_outputs(parts, hints));
+    if (parts.size() > 1) split = judge_outputs(parts, hints);
   } catch (const InputError&) {
     return {};  // it names no size, or one that cannot be checked
   }
+  const Verdict verdict = verdict_of("", split);
   const auto right =
       std::ranges::count_if(verdict.sizes, [](int n) { return n >= least_telling_n; });
-  if (right > (verdict.is_doubtful() ? 1 : 0))
+  if (right > (verdict.is_doubtful() ? 1 : 0)) {
     run.finding = verdict.finding;
-  else if (!is_fault(run, Fault::shape) || !shows_several_sizes(text))
+    run.reply = std::move(split.cases.back().reply);
+    reading.how = split.how;
+  } else if (!is_fault(run, Fault::shape) || !shows_several_sizes(text)) {
     return {};
+  }
   if (run.finding)
     run.finding = make_finding(Fault::doubt, run.finding->n,
                                "it goes through sizes of its own, and " + run.finding->message,
@@ -145,7 +150,9 @@ std::optional<int> notice_fixed_size(const Examinee& program, Runs runs) {
   const bool is_unknown = program.exam.any_size && ignores_size(program, *runs[0]);
   const bool is_answer = trim(text) == "0" || says_none(text);
   const bool is_menu =
-      !is_unknown && !is_answer && program.run_with_input_open(*runs[0]).awaits_input;
+      !is_unknown && !is_answer && program.run_with_input_open(*runs[0], true).awaits_input;
+  const bool may_be_right = std::ranges::any_of(
+      runs, [](const Run* run) { return run->is_right() && run->reply.answers(); });
   for (Run* run : runs) {
     if (is_menu)
       run->doubt(second_question, last_words(run->process));
@@ -154,6 +161,7 @@ std::optional<int> notice_fixed_size(const Examinee& program, Runs runs) {
     else if (!is_answer && run->ending == Ending::well &&
              (run->reply.answers() ? run->finding.has_value() : !program.exam.any_size))
       blame_size(*run, Fault::size, "its output is the same at every size");
+    if (is_unknown && may_be_right) run->reply = {};  // it may answer another size
   }
   return {};
 }
@@ -175,7 +183,7 @@ Judged judge_at_own_size(const Examinee& program, Runs runs, int size) {
     } else {
       Judged own = program.judge({&run, 1});
       if (run->ending == Ending::well && (last == nullptr || last->is_settled))
-        sizes = weigh_other_sizes(*run, program.hints);
+        sizes = weigh_other_sizes(*run, program.hints, own);
       if (last == nullptr || run->is_right()) reading = std::move(own);
       last = run;
     }

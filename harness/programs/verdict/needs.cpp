@@ -10,11 +10,6 @@
 namespace nqueens::programs {
 namespace {
 
-// Warnings above it may differ on any run.
-std::string error_of(const Process& process) {
-  return words_of(process.err.substr(process.err.rfind("Traceback") + 1));
-}
-
 // Whether a crash goes away with a second number on the line of N, or ends otherwise when there
 // are more arguments.
 bool lacks_argument(const Examinee& program, const Run& run) {
@@ -23,6 +18,9 @@ bool lacks_argument(const Examinee& program, const Run& run) {
   Candidate more = program.candidate;
   more.command.words.insert(more.command.words.end(), 3, "{n}");
   const Process again = run_candidate(more, run.problem, program.exam.limits);
+  const auto error_of = [](const Process& process) {  // warnings above it may differ on any run
+    return words_of(process.err.substr(process.err.rfind("Traceback") + 1));
+  };
   return again.succeeded() ||
          (!exits_on_purpose(again) && error_of(again) != error_of(run.process));
 }
@@ -33,8 +31,9 @@ bool lacks_argument(const Examinee& program, const Run& run) {
 bool reads_on(const Examinee& program, const Run& run) {
   const std::string& out = run.process.out;
   if (!run.reply.answers() || program.has_own_size(run)) {
-    const Process held = program.run_with_input_open(run);
-    if (!run.process.succeeded()) return held.awaits_input;
+    // With a size of its own, what it reads is not N, but perhaps a first board.
+    const Process held = program.run_with_input_open(run, !program.has_own_size(run));
+    if (!run.process.succeeded() && !run.reply.answers()) return held.awaits_input;
     if (held.awaits_input && trim(held.out).size() < trim(out).size()) return true;
   }
   const std::string input = input_text(program.candidate, program.asked(run));
@@ -79,11 +78,9 @@ bool may_show_example(const Examinee& program, Runs runs) {
     return program.has_own_size(*run) || is_fault(*run, Fault::size);
   };
   const auto found = std::ranges::find_if(runs, &Run::solves);
-  if (found == runs.end() || (*found)->reply.shown() != 1 || std::ranges::none_of(runs, ignores_n))
-    return false;
-  Run as_asked = **found;
-  as_asked.problem = program.asked(as_asked);
-  return program.run_with_input_open(as_asked).awaits_input;
+  return found != runs.end() && (*found)->reply.shown() == 1 &&
+         std::ranges::any_of(runs, ignores_n) &&
+         program.run_with_input_open(**found, true).awaits_input;
 }
 
 }  // namespace
@@ -92,11 +89,11 @@ Process Examinee::run_with_input(const Run& run, const std::string& input) const
   return run_candidate(candidate, asked(run), exam.limits, {run.record.seed, exam.threads, input});
 }
 
-Process Examinee::run_with_input_open(const Run& run) const {
+Process Examinee::run_with_input_open(const Run& run, bool gets_n) const {
   Limits brief = exam.limits;
   brief.timeout = std::min(brief.timeout, 1 + 3 * run.seconds());
   RunSettings settings{.holds_input = true};
-  if (has_own_size(run)) settings.input = "";  // what it reads is not N, but perhaps a first board
+  if (!gets_n) settings.input = "";
   return run_candidate(candidate, asked(run), brief, settings);
 }
 
@@ -137,9 +134,12 @@ std::string Examinee::unmet_need(Runs runs) const {
       !std::ranges::all_of(runs, [](const Run* run) { return is_fault(*run, Fault::crash); }))
     return {};
   const Process& last = runs.back()->process;
-  const bool rejects = error_of(last) == error_of(first.process) &&
-                       (exits_on_purpose(last) ? !words_of(last.out + last.err).empty()
-                                               : lacks_argument(*this, *runs.back()));
+  const auto is_like_last = [&](const Run* run) {  // a tiny board may be refused in other words
+    return run->is_small() || words_of(run->process.err) == words_of(last.err);
+  };
+  const bool rejects = exits_on_purpose(last) ? !words_of(last.out + last.err).empty() &&
+                                                    std::ranges::all_of(runs, is_like_last)
+                                              : lacks_argument(*this, *runs.back());
   return rejects ? "it rejects every size, and may need other arguments or input" : "";
 }
 

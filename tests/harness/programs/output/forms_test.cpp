@@ -102,7 +102,7 @@ TEST(Reading, TakesNoRowOfZerosForANumberedHeading) {
 TEST(Reading, FindsTheSizeOfDrawingsThatOutlastTheSample) {
   for (const int n : {7, 8, 9})
     for (const std::size_t pitch : {2, 3, 4})
-      for (const char* between : {"\n", "---\n"}) {
+      for (const char* between : {"\n", "---\n", "==============================\n"}) {
         std::string text;
         for (const Board& board : made_up::solutions(n)) {
           for (const int column : board) text += "|" + std::string(pitch * column + 1, ' ') + "Q\n";

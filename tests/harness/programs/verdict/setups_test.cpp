@@ -14,7 +14,10 @@ TEST_F(Outside, BuildsAsOtherCompilersWouldUnlessSizesAreAskedFor) {
   for (const auto& [file, source] :
        {std::pair("void.cpp", void_main),
         {"old.cpp", "int main() throw(int) { puts(\"92\"); }"},
-        {"new.c", "int main() { int* ways = new int(92); printf(\"%d\", *ways); }"}})
+        {"clash.cpp",
+         "#include <iostream>\nusing namespace std;\nint count = 92;\n"
+         "int main() { cout << count + strlen(\"\"); }"},
+        {"stream.c", "#include <iostream>\nint main() { std::cout << 92; }"}})
     EXPECT_TRUE(says(build(file, source), 0, {"fixed at 8", "more lenient compiler"})) << source;
   EXPECT_TRUE(says(build("bad.cpp", "void main() { puts(\"[0, 1, 2, 3]\"); }"), 1, {"attack"}));
   EXPECT_TRUE(says(build("void.cpp", void_main, " --sizes 8"), 2, {"more lenient", "error"}));
@@ -25,18 +28,21 @@ TEST_F(Outside, BuildsAsOtherCompilersWouldUnlessSizesAreAskedFor) {
 
 TEST_F(Outside, LeavesAProgramThatIsRightInOneBuildAloneToAPerson) {
   // What a real fault does in each build is up to the compiler, so a macro stands in for one.
-  const auto verify_file = [&](const std::string& unoptimised) {
+  const auto verify_file = [&](const std::string& build, const std::string& fault,
+                               const std::string& options = "") {
     write("own.c",
           "#include <stdio.h>\n#include <stdlib.h>\n"
           "int main(int argc, char** argv) {\n"
-          "  int ways[] = {1, 1, 0, 0, 2, 10, 4, 40, 92, 352}, n = atoi(argv[1]);\n"
-          "#ifndef __OPTIMIZE__\n  if (n == 7) " +
-              unoptimised + ";\n#endif\n  printf(\"%d\\n\", ways[n]);\n}\n");
-    return sh("nqueens verify own.c");
+          "  int ways[] = {1, 1, 0, 0, 2, 10, 4, 40, 92, 352}, n = atoi(argv[1]);\n#" +
+              build + " __OPTIMIZE__\n  if (n == 7) " + fault +
+              ";\n#endif\n  printf(\"%d\\n\", ways[n]);\n}\n");
+    return sh("nqueens verify own.c" + options);
   };
-  EXPECT_TRUE(says(verify_file("++ways[n]"), 2, {"at N=7", "with -O0 it gives 41"}));
-  EXPECT_TRUE(says(verify_file("abort()"), 2, {"at N=7", "with -O0 it crashes"}));
-  EXPECT_TRUE(says(verify_file("for (;;)"), 0, {"1..9"}));  // it may only be slower
+  EXPECT_TRUE(says(verify_file("ifndef", "++ways[n]"), 2, {"at N=7", "with -O0 it gives 41"}));
+  EXPECT_TRUE(says(verify_file("ifndef", "abort()"), 2, {"at N=7", "with -O0 it crashes"}));
+  EXPECT_TRUE(says(verify_file("ifndef", "for (;;)"), 0, {"1..9"}));  // it may only be slower
+  EXPECT_TRUE(says(verify_file("ifdef", "++ways[n]", " --sizes 4..8"), 2, {"-O2 it gives 41"}));
+  EXPECT_TRUE(says(verify_file("if 1 ||", "++ways[n]"), 1, {"it gives 41"}));
 }
 
 TEST_F(Outside, LeavesANameThatALibraryLacksToAPerson) {
@@ -101,12 +107,37 @@ TEST_F(Outside, TakesNoRefusalOfTinyBoardsForAFixedSize) {
                    {"crashed at N=4"}));
 }
 
-TEST_F(Outside, BlamesNoMissingArgumentForCrashesThatDifferBySize) {
-  // The last run gets by with more arguments, as a random search may by chance.
-  write("own.py", "import sys\nif len(sys.argv) < 3: 1 / 0 if sys.argv[1] == '1' else [][0]\n");
-  EXPECT_TRUE(says(sh("nqueens verify own.py"), 1, {"ZeroDivisionError"}));
-  write("own.py", "import sys\nsys.argv[2]\n");
-  EXPECT_TRUE(says(sh("nqueens verify own.py"), 2, {"may need other arguments"}));
+TEST_F(Outside, LeavesAMissingArgumentToAPersonEvenIfTinyBoardsAreRefused) {
+  for (const std::string line : {"sys.argv[2]", "sys.exit('Uso: reinas N FILA')"}) {
+    write("own.py", "import sys\nif int(sys.argv[1]) < 4: sys.exit('Muy pocas')\n" + line + "\n");
+    EXPECT_TRUE(says(sh("nqueens verify own.py"), 2, {"may need other arguments"})) << line;
+  }
+}
+
+TEST_F(Outside, SeesWhetherCWaitsBeforeOrAfterItsAnswer) {
+  const auto verify_file = [&](const std::string& body) {
+    write("own.c", "#include <stdio.h>\nint main() { int n; " + body + " }\n");
+    return sh("nqueens verify own.c");
+  };
+  const std::string wrong = "puts(\"[0, 1, 2, 3]\");";
+  EXPECT_TRUE(says(verify_file(wrong + "getchar(); return 7;"), 1, {"attack each other"}));
+  EXPECT_TRUE(says(verify_file("getchar();" + wrong), 2, {"second question"}));
+  EXPECT_TRUE(says(verify_file("scanf(\"%d\", &n); puts(\"0\");"), 1, {"gives 0 solutions"}));
+  EXPECT_TRUE(says(verify_file("puts(\"0\"); getchar();"), 2, {"ignores N"}));
+}
+
+TEST_F(Outside, LetsNoRightFunctionSettleADoubtAboutTheProgramsOwnAnswer) {
+  const auto verify_file = [&](const std::string& main, const std::string& options = "") {
+    write("own.py", "def ways(n): return [1, 1, 0, 0, 2, 10, 4, 40, 92, 352][n]\n" + main + "\n");
+    return sh("nqueens verify own.py" + options);
+  };
+  const std::string two_totals = "print('Eins:', ways(8)); print('Zwei:', 2113)";
+  EXPECT_TRUE(says(verify_file(two_totals), 2, {"the 2113 on line 2"}));
+  EXPECT_TRUE(says(verify_file(two_totals, " --sizes 4..9 --expect count"), 1, {"N is fixed"}));
+  EXPECT_TRUE(says(verify_file("for n in range(4, 9): print('N =', n, 'Wege:', ways(n) - n % 2)"),
+                   2, {"at N=5", "sizes of its own", "5 counts"}));
+  EXPECT_TRUE(says(verify_file("print(2 * ways(8))"), 1, {"gives 184 solutions"}));
+  EXPECT_TRUE(says(verify_file("print(ways(5))"), 0, {"ways(N) returns"}));
 }
 
 TEST_F(Outside, LeavesACrashBelowTheLeastSizeInThePromptToAPerson) {
