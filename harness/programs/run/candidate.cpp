@@ -68,8 +68,6 @@ bool may_want_keys(const Process& process, const Candidate::History& history) {
 
 Process run_with_input_held(Launch launch, const Limits& limits) {
   launch.holds_input = true;
-  // What C has printed when it waits would otherwise be lost in its buffer.
-  if (is_on_path("stdbuf")) launch.words.insert(launch.words.begin(), {"stdbuf", "-o0"});
   Process held = run_launch(launch, limits);
   held.awaits_input = held.end == Process::End::timeout && is_idle(held);
   return held;
@@ -171,7 +169,13 @@ Process run_candidate(const Candidate& candidate, const Problem& problem, Limits
   if (settings.threads > 0 || candidate.command.has("{threads}"))
     launch.environment.push_back("OMP_NUM_THREADS=" + values["{threads}"][0]);
   limits = limits_at(problem.n(), limits);
-  if (settings.holds_input) return run_with_input_held(launch, limits);
+  if (settings.holds_input) {
+    // What C has printed when it waits would be lost in its buffer. An interpreter must stay the
+    // first word, by which the sandbox finds it.
+    if (candidate.command.words[0].starts_with("{here}") && is_on_path("stdbuf"))
+      launch.words.insert(launch.words.begin(), {"stdbuf", "-o0"});
+    return run_with_input_held(launch, limits);
+  }
   Process process = run_with_keys(launch, limits, candidate.history);
   retry_without_arguments(launch, limits, problem.n(), process);
   check_run_trouble(launch, process);

@@ -84,13 +84,12 @@ std::optional<int> size_of_boards_in(const std::vector<Output>& outputs) {
   return size;
 }
 
-// Whether it prints the same when it is given no size at all, and before it waits for any.
-bool ignores_size(const Examinee& program, const Run& run) {
+// What it prints until it ends or waits, when it is given no size at all.
+std::string output_without_size(const Examinee& program, const Run& run) {
   Candidate bare = program.candidate;
   std::erase(bare.command.words, "{n}");
   const Process held = Examinee{bare, program.exam}.run_with_input_open(run, false);
-  return !bare.command.has("{n}") && (held.succeeded() || held.awaits_input) &&
-         trim(held.out) == trim(run.process.out);
+  return !bare.command.has("{n}") && (held.succeeded() || held.awaits_input) ? held.out : "";
 }
 
 void blame_size(Run& run, Fault fault, const std::string& message) {
@@ -147,10 +146,15 @@ std::optional<int> notice_fixed_size(const Examinee& program, Runs runs) {
   if (std::ranges::count(outputs, text, &Output::text) < std::ssize(outputs) ||
       trim(text).empty() || runs[0]->ending == Ending::badly || is_any('\0', text))
     return {};
-  const bool is_unknown = program.exam.any_size && ignores_size(program, *runs[0]);
-  const bool is_answer = trim(text) == "0" || says_none(text);
+  const std::string unasked = output_without_size(program, *runs[0]);
+  const bool ignores_n = trim(unasked) == trim(runs[0]->process.out);
+  const bool is_unknown = program.exam.any_size && ignores_n;
+  // The "no" of a prompt is no answer.
+  const bool is_answer =
+      trim(text) == "0" || count_denials(text) > count_denials(ignores_n ? "" : unasked);
   const bool is_menu =
-      !is_unknown && !is_answer && program.run_with_input_open(*runs[0], true).awaits_input;
+      !is_unknown && !is_answer &&
+      (says_none(text) || program.run_with_input_open(*runs[0], true).awaits_input);
   const bool may_be_right = std::ranges::any_of(
       runs, [](const Run* run) { return run->is_right() && run->reply.answers(); });
   for (Run* run : runs) {

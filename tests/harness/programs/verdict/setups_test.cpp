@@ -123,6 +123,8 @@ TEST_F(Outside, SeesWhetherCWaitsBeforeOrAfterItsAnswer) {
   EXPECT_TRUE(says(verify_file(wrong + "getchar(); return 7;"), 1, {"attack each other"}));
   EXPECT_TRUE(says(verify_file("getchar();" + wrong), 2, {"second question"}));
   EXPECT_TRUE(says(verify_file("scanf(\"%d\", &n); puts(\"0\");"), 1, {"gives 0 solutions"}));
+  EXPECT_TRUE(says(verify_file("puts(\"Start (yes/no)?\"); getchar(); puts(\"Bye\");"), 2,
+                   {"second question"}));
   EXPECT_TRUE(says(verify_file("puts(\"0\"); getchar();"), 2, {"ignores N"}));
 }
 
