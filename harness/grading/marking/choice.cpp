@@ -15,6 +15,8 @@ namespace {
 
 using programs::least_telling_n;
 
+constexpr const char* bad_example = "the example that it prints may be wrong";
+
 bool fails_by(const PartGrade& grade, Fault fault) {
   return grade.verdict.finding && grade.verdict.finding->kind == fault;
 }
@@ -55,7 +57,7 @@ class Chooser {
     Attempt own = as_program();
     const Outcome outcome = own.grade.verdict.outcome;
     const std::optional<Finding>& finding = own.grade.verdict.finding;
-    bool is_example =
+    const bool is_example =
         has_fixed_size(own.grade) || (own.grade.passed() && promise_ && part_.exam.any_size &&
                                       own.grade.verdict.sizes.size() == 1);
     if (entry_.functions.empty() || (own.grade.passed() && !is_example)) return own;
@@ -67,32 +69,40 @@ class Chooser {
       if (!is_example && output != output_at(own, least_telling_n + 1))
         return unless_sample(std::move(own));
       if (!is_silent && entry_.reads_input && !promise_) return own;
-      is_example = is_example || (outcome == Outcome::wrong && answers_another_size());
     }
     Attempt called = as_function();
     const bool has_crashed = outcome == Outcome::crashed;
+    const auto doubt = [&](const std::string& trouble, const char* when) -> Attempt {
+      const std::string reason =
+          fmt::format("{}, but {} is right{}", trouble, called.candidate->function, when);
+      const std::string evidence = finding ? finding->evidence : "";
+      return {unearned_part(part_, programs::early_verdict("", Fault::doubt, reason, evidence))};
+    };
     if (!promise_ && called.grade.passed()) {
-      const auto doubt = [&](const std::string& trouble) -> Attempt {
-        const std::string reason =
-            fmt::format("{}, but {} is right when nqueens supplies headers and a main", trouble,
-                        called.candidate->function);
-        return {unearned_part(
-            part_, programs::early_verdict("", Fault::doubt, reason, finding->evidence))};
-      };
-      if (fails_by(own.grade, Fault::build)) return doubt("it does not compile as it stands");
-      if (has_crashed) return is_silent ? doubt("it crashes before it prints anything") : own;
+      const char* when = " when nqueens supplies headers and a main";
+      if (fails_by(own.grade, Fault::build)) return doubt("it does not compile as it stands", when);
+      if (has_crashed) return is_silent ? doubt("it crashes before it prints anything", when) : own;
     }
     if (!called.grade.score && (has_crashed || !own.grade.score))
       return promise_ && own.candidate->is_built() ? called : own;
     if (is_silent && !entry_.reads_input) return called;
+    const bool shows_fault = is_example ? !own.grade.score && own.seen.has_open_answer
+                                        : fails_by(own.grade, Fault::attack) ||
+                                              fails_by(own.grade, Fault::count) ||
+                                              fails_by(own.grade, Fault::stated_count);
+    if (promise_ && part_.exam.any_size && called.grade.passed() && shows_fault)
+      return doubt(bad_example, "");
     if ((promise_ || is_silent) && is_right_somewhere(called.grade)) return called;
     // Where neither earns a size, the function's fault says more than that N is fixed.
-    if (promise_ && is_example && own.grade.score && !is_right_somewhere(own.grade) &&
-        !gives_no_answer(called.grade))
+    if (promise_ && own.grade.score && !is_right_somewhere(own.grade) &&
+        !gives_no_answer(called.grade) &&
+        (is_example || (own.candidate->is_built() && !fault_of_example(own))))
       return called;
-    const bool may_be_wrong =
-        (outcome == Outcome::wrong && !is_example) || own.seen.has_open_answer;
-    return called.grade.passed() && !may_be_wrong ? called : own;
+    if (!called.grade.passed()) return own;
+    const std::optional<Finding> fault = fault_of_example(own);
+    if (!fault) return called;
+    const bool is_own_size = !is_example && finding && finding->n == fault->n;
+    return part_.exam.any_size || is_own_size ? own : doubt(bad_example, "");
   }
 
  private:
@@ -100,16 +110,19 @@ class Chooser {
     return programs::run_candidate(*own.candidate, Problem(n), part_.exam.limits).out;
   }
 
-  // At one or two sizes, an example looks like a wrong answer. More of them tell the two apart.
-  bool answers_another_size() const {
-    const std::vector<Problem>& asked = part_.exam.problems;
-    if (asked.size() > 2 || asked[0].is_puzzle()) return false;
-    Chooser wider = *this;
-    std::vector<Problem>& problems = wider.part_.exam.problems;
-    for (int n = least_telling_n; problems.size() < 3; ++n)
-      if (std::ranges::count(asked, n, &Problem::n) == 0) problems.emplace_back(n);
-    std::ranges::sort(problems, {}, &Problem::n);
-    return has_fixed_size(wider.as_program().grade);
+  // What is wrong with the output that it has at every size, or may be. An example need not be of
+  // the size or the kind that is asked for, so it is judged as plain verify would judge it.
+  std::optional<Finding> fault_of_example(const Attempt& own) const {
+    Part plain = part_;
+    plain.sources.form = programs::CodeForm::program;
+    plain.exam = {.limits = part_.exam.limits, .any_size = true};
+    for (int n = 1; n < 8; ++n) plain.exam.problems.emplace_back(n);  // larger counts show their N
+    plain.speed = {};
+    plain.success_rate.reset();
+    const Attempt example = part_.exam.any_size ? own : attempt_(plain);
+    const Verdict& verdict = example.grade.verdict;
+    const bool is_wrong = verdict.outcome == Outcome::wrong && !has_fixed_size(example.grade);
+    return is_wrong || example.seen.has_open_answer ? verdict.finding : std::nullopt;
   }
 
   // A main may show only a few of the boards that LeetCode's function returns.

@@ -183,7 +183,8 @@ class Examiner {
     const Candidate& candidate = program_.candidate;
     const std::string need = program_.unmet_need(runs_);
     for (Run* run : runs_) {
-      examined_.has_open_answer |= run->reply.answers() && is_fault(*run, Fault::doubt);
+      examined_.has_open_answer |=
+          run->reply.answers() && run->finding && (is_fault(*run, Fault::doubt) || !need.empty());
       if (!need.empty())
         run->doubt(need, last_words(run->process));
       else if (run->finding && (run->round > 0 || exam_.seeds > 1))

@@ -51,8 +51,15 @@ std::optional<int> size_of_constants(const std::vector<Output>& outputs) {
     if (const auto named = named_size(line);
         named >= least_telling_n && known_solutions(*named) && constants.size() > 1)
       return named;
-  for (int n = largest_published_n; n >= least_n; --n)
-    if (constants.contains(*known_solutions(n))) return n;
+  const auto has_count_of = [&](int n) { return constants.contains(*known_solutions(n)); };
+  for (int n = largest_published_n; n >= least_n; --n) {
+    if (!has_count_of(n)) continue;
+    // It may list the counts of smaller sizes too, and a gap among them is a wrong one.
+    int least = n;
+    while (least > least_telling_n && has_count_of(least - 1)) --least;
+    const bool has_gap = least > 5 && has_count_of(least - 2) && (least < n || has_count_of(n - 3));
+    return has_gap ? std::nullopt : std::optional(n);
+  }
   return std::nullopt;
 }
 
@@ -84,12 +91,12 @@ std::optional<int> size_of_boards_in(const std::vector<Output>& outputs) {
   return size;
 }
 
-// What it prints until it ends or waits, when it is given no size at all.
-std::string output_without_size(const Examinee& program, const Run& run) {
+// Whether it prints the same when it is given no size at all.
+bool ignores_size(const Examinee& program, const Run& run) {
   Candidate bare = program.candidate;
   std::erase(bare.command.words, "{n}");
-  const Process held = Examinee{bare, program.exam}.run_with_input_open(run, false);
-  return !bare.command.has("{n}") && (held.succeeded() || held.awaits_input) ? held.out : "";
+  const Process process = run_candidate(bare, run.problem, program.exam.limits, {.input = ""});
+  return !bare.command.has("{n}") && process.succeeded() && process.out == run.process.out;
 }
 
 void blame_size(Run& run, Fault fault, const std::string& message) {
@@ -146,17 +153,14 @@ std::optional<int> notice_fixed_size(const Examinee& program, Runs runs) {
   if (std::ranges::count(outputs, text, &Output::text) < std::ssize(outputs) ||
       trim(text).empty() || runs[0]->ending == Ending::badly || is_any('\0', text))
     return {};
-  const std::string unasked = output_without_size(program, *runs[0]);
-  const bool ignores_n = trim(unasked) == trim(runs[0]->process.out);
-  const bool is_unknown = program.exam.any_size && ignores_n;
-  // The "no" of a prompt is no answer.
-  const bool is_answer =
-      trim(text) == "0" || count_denials(text) > count_denials(ignores_n ? "" : unasked);
+  const bool is_unknown = program.exam.any_size && ignores_size(program, *runs[0]);
+  const bool is_answer = trim(text) == "0" || says_none(text);
+  // The "no" may be that of a question.
   const bool is_menu =
-      !is_unknown && !is_answer &&
-      (says_none(text) || program.run_with_input_open(*runs[0], true).awaits_input);
-  const bool may_be_right = std::ranges::any_of(
-      runs, [](const Run* run) { return run->is_right() && run->reply.answers(); });
+      !is_unknown && trim(text) != "0" && program.run_with_input_open(*runs[0], true).awaits_input;
+  const bool may_be_right = std::ranges::any_of(runs, [](const Run* run) {
+    return run->reply.answers() && (run->is_right() || run->finding->is_doubt());
+  });
   for (Run* run : runs) {
     if (is_menu)
       run->doubt(second_question, last_words(run->process));

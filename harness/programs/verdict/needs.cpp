@@ -72,15 +72,19 @@ bool takes_input_for_more(const Examinee& program, const Run& run) {
 }
 
 // A prompt for a starting board may give an example, which looks like the answer of a fixed N. Such
-// a program still waits once it has N.
+// a program still waits once it has N, and then goes on.
 bool may_show_example(const Examinee& program, Runs runs) {
   const auto ignores_n = [&](const Run* run) {
     return program.has_own_size(*run) || is_fault(*run, Fault::size);
   };
   const auto found = std::ranges::find_if(runs, &Run::solves);
-  return found != runs.end() && (*found)->reply.shown() == 1 &&
-         std::ranges::any_of(runs, ignores_n) &&
-         program.run_with_input_open(**found, true).awaits_input;
+  if (found == runs.end() || (*found)->reply.shown() != 1 || (*found)->is_settled ||
+      std::ranges::none_of(runs, ignores_n))
+    return false;
+  const Process& whole = (*found)->process;
+  const Process held = program.run_with_input_open(**found, true);
+  return held.awaits_input &&
+         (wants_input(whole) || trim(held.out).size() < trim(whole.out).size());
 }
 
 }  // namespace
@@ -101,9 +105,11 @@ std::string Examinee::unmet_need(Runs runs) const {
   const auto any_run = [&](auto test) { return std::ranges::any_of(runs, test, &Run::process); };
   if (any_run(&Process::awaits_input)) return second_question;
   const Run& first = *runs[0];
-  const auto crash = std::ranges::find_if(
-      runs, [](const Run* run) { return is_fault(*run, Fault::crash, Fault::memory); });
-  const Run& suspect = crash == runs.end() ? first : **crash;
+  // With a size of its own, it may take N for something that has a smaller range.
+  const auto fault = std::ranges::find_if(runs, [&](const Run* run) {
+    return is_fault(*run, Fault::crash, Fault::memory) || (run->finding && has_own_size(*run));
+  });
+  const Run& suspect = fault == runs.end() ? first : **fault;
   if (suspect.finding && !is_fault(suspect, Fault::timeout, Fault::flood) &&
       candidate.function.empty() &&
       (has_own_size(suspect) || std::ranges::none_of(runs, &Run::solves)) &&

@@ -92,7 +92,7 @@ TEST_F(Outside, TakesNoExampleInAPromptForAnAnswer) {
         "if len(input('Start, as in [1, 3, 0, 2]: ').split()) != n: print('Too few')\n");
   for (const std::string options : {"", " --sizes 4..6"})
     EXPECT_TRUE(says(sh("nqueens verify own.py" + options), 2, {"second question"})) << options;
-  write("own.py", "print([1, 3, 0, 2])\ninput('Press Enter')\n");
+  write("own.py", "input('Press Enter')\nprint([1, 3, 0, 2])\ninput('Press Enter')\n");
   EXPECT_TRUE(says(sh("nqueens verify own.py"), 0, {"N is fixed at 4"}));
 }
 
@@ -122,10 +122,9 @@ TEST_F(Outside, SeesWhetherCWaitsBeforeOrAfterItsAnswer) {
   const std::string wrong = "puts(\"[0, 1, 2, 3]\");";
   EXPECT_TRUE(says(verify_file(wrong + "getchar(); return 7;"), 1, {"attack each other"}));
   EXPECT_TRUE(says(verify_file("getchar();" + wrong), 2, {"second question"}));
-  EXPECT_TRUE(says(verify_file("scanf(\"%d\", &n); puts(\"0\");"), 1, {"gives 0 solutions"}));
-  EXPECT_TRUE(says(verify_file("puts(\"Start (yes/no)?\"); getchar(); puts(\"Bye\");"), 2,
-                   {"second question"}));
-  EXPECT_TRUE(says(verify_file("puts(\"0\"); getchar();"), 2, {"ignores N"}));
+  const std::string asks = R"c(scanf("%d", &n); puts("All? (yes/no)"); scanf("%d", &n);)c";
+  EXPECT_EQ(verify_file(asks).status, 2);
+  EXPECT_TRUE(says(sh("nqueens verify own.c --sizes 4..6"), 2, {"second question"}));
 }
 
 TEST_F(Outside, LetsNoRightFunctionSettleADoubtAboutTheProgramsOwnAnswer) {
@@ -135,11 +134,28 @@ TEST_F(Outside, LetsNoRightFunctionSettleADoubtAboutTheProgramsOwnAnswer) {
   };
   const std::string two_totals = "print('Eins:', ways(8)); print('Zwei:', 2113)";
   EXPECT_TRUE(says(verify_file(two_totals), 2, {"the 2113 on line 2"}));
-  EXPECT_TRUE(says(verify_file(two_totals, " --sizes 4..9 --expect count"), 1, {"N is fixed"}));
+  EXPECT_TRUE(says(verify_file(two_totals, " --sizes 4..9 --expect count"), 2, {"may be wrong"}));
   EXPECT_TRUE(says(verify_file("for n in range(4, 9): print('N =', n, 'Wege:', ways(n) - n % 2)"),
                    2, {"at N=5", "sizes of its own", "5 counts"}));
   EXPECT_TRUE(says(verify_file("print(2 * ways(8))"), 1, {"gives 184 solutions"}));
   EXPECT_TRUE(says(verify_file("print(ways(5))"), 0, {"ways(N) returns"}));
+  const std::string asked = " --sizes 4..6 --expect count";
+  EXPECT_TRUE(says(verify_file("print('Total:', ways(8) - 1)", asked), 2, {"example that it"}));
+  EXPECT_TRUE(says(verify_file("print([1, 3, 0, 2])", asked), 0, {"ways(N) returns"}));
+  EXPECT_EQ(verify_file("for _ in 'ab': print([0, 1, 2, 3]); input('Press Enter')").status, 2);
+  EXPECT_TRUE(says(verify_file("totalNQueens = ways\nprint('8 queens:', 2113)"), 2,
+                   {"may be wrong, but totalNQueens is right"}));
+}
+
+TEST_F(Outside, PassesNoListOfCountsByItsLastOne) {
+  EXPECT_TRUE(says(verify_script("printf '%s\\n' 2 10 4 40 92"), 0, {"fixed at 8"}));
+  for (const std::string counts : {"2 10 5 40 92", "2 10 4 41 92", "10 4 40 91 352"})
+    EXPECT_EQ(verify_script("printf '%s\\n' " + counts).status, 2) << counts;
+}
+
+TEST_F(Outside, BlamesNoFixedSizeForAnInputThatIsOutOfItsRange) {
+  write("own.sh", "echo Spalte?; read k; [ $k -lt 5 ] && echo 1 3 0 2 || echo 0 1 2 3");
+  EXPECT_TRUE(says(sh("nqueens verify --command 'sh own.sh'"), 2, {"second question"}));
 }
 
 TEST_F(Outside, LeavesACrashBelowTheLeastSizeInThePromptToAPerson) {
