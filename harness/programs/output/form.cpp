@@ -13,6 +13,13 @@
 namespace nqueens::programs {
 namespace {
 
+// A hidden trace leaves many blank lines, and the first line keeps its indentation.
+std::string_view without_blank_ends(std::string_view text) {
+  const std::string_view body = trim(text);
+  if (body.empty()) return body;
+  return {line_at(text, body.data() - text.data()).data(), body.data() + body.size()};
+}
+
 Pages samples_of(const Pages& pages, std::size_t bytes) {
   Pages samples;
   for (const auto& [text, n] : pages) {
@@ -24,8 +31,8 @@ Pages samples_of(const Pages& pages, std::size_t bytes) {
       // Half a line of a drawing would put its queen in another column.
       const std::size_t start = text.size() - room;
       const std::size_t line = text.substr(start, room / 2).find('\n');
-      samples.push_back({text.substr(0, room), n});
-      samples.push_back({text.substr(start + (line + 1)), n});
+      samples.push_back({without_blank_ends(text.substr(0, room)), n});
+      samples.push_back({without_blank_ends(text.substr(start + (line + 1))), n});
     }
   }
   return samples;
