@@ -17,7 +17,8 @@ namespace {
 std::string_view without_blank_ends(std::string_view text) {
   const std::string_view body = trim(text);
   if (body.empty()) return body;
-  return {line_at(text, body.data() - text.data()).data(), body.data() + body.size()};
+  const std::size_t first = body.data() - text.data();
+  return text.substr(0, first + body.size()).substr(text.rfind('\n', first) + 1);
 }
 
 Pages samples_of(const Pages& pages, std::size_t bytes) {
