@@ -42,6 +42,21 @@ bool all_agree(const std::vector<Attempt>& attempts) {
   });
 }
 
+// What is wrong with an example, or may be.
+std::optional<Finding> fault_of(const Attempt& example) {
+  const Verdict& verdict = example.grade.verdict;
+  const bool is_wrong = verdict.outcome == Outcome::wrong && !has_fixed_size(example.grade);
+  return is_wrong || example.seen.has_open_answer ? verdict.finding : std::nullopt;
+}
+
+// And not only a fault of its form.
+bool shows_wrong_answer(const Attempt& example) {
+  const PartGrade& grade = example.grade;
+  if (has_fixed_size(grade)) return !grade.score && example.seen.has_open_answer;
+  return fails_by(grade, Fault::attack) || fails_by(grade, Fault::count) ||
+         fails_by(grade, Fault::stated_count);
+}
+
 class Chooser {
  public:
   Chooser(Part part, const programs::Entry& entry, const MakeAttempt& attempt)
@@ -86,20 +101,16 @@ class Chooser {
     if (!called.grade.score && (has_crashed || !own.grade.score))
       return promise_ && own.candidate->is_built() ? called : own;
     if (is_silent && !entry_.reads_input) return called;
-    const bool shows_fault = is_example ? !own.grade.score && own.seen.has_open_answer
-                                        : fails_by(own.grade, Fault::attack) ||
-                                              fails_by(own.grade, Fault::count) ||
-                                              fails_by(own.grade, Fault::stated_count);
-    if (promise_ && part_.exam.any_size && called.grade.passed() && shows_fault)
+    const Attempt example = as_example(own);
+    if (promise_ && called.grade.passed() && shows_wrong_answer(example))
       return doubt(bad_example, "");
+    const std::optional<Finding> fault = fault_of(example);
     if ((promise_ || is_silent) && is_right_somewhere(called.grade)) return called;
     // Where neither earns a size, the function's fault says more than that N is fixed.
     if (promise_ && own.grade.score && !is_right_somewhere(own.grade) &&
-        !gives_no_answer(called.grade) &&
-        (is_example || (own.candidate->is_built() && !fault_of_example(own))))
+        !gives_no_answer(called.grade) && (is_example || (own.candidate->is_built() && !fault)))
       return called;
     if (!called.grade.passed()) return own;
-    const std::optional<Finding> fault = fault_of_example(own);
     if (!fault) return called;
     const bool is_own_size = !is_example && finding && finding->n == fault->n;
     return part_.exam.any_size || is_own_size ? own : doubt(bad_example, "");
@@ -110,19 +121,17 @@ class Chooser {
     return programs::run_candidate(*own.candidate, Problem(n), part_.exam.limits).out;
   }
 
-  // What is wrong with the output that it has at every size, or may be. An example need not be of
-  // the size or the kind that is asked for, so it is judged as plain verify would judge it.
-  std::optional<Finding> fault_of_example(const Attempt& own) const {
+  // An example need not be of the size or the kind that is asked for, so it is judged as plain
+  // verify would judge it.
+  Attempt as_example(const Attempt& own) const {
+    if (part_.exam.any_size) return own;
     Part plain = part_;
     plain.sources.form = programs::CodeForm::program;
     plain.exam = {.limits = part_.exam.limits, .any_size = true};
     for (int n = 1; n < 8; ++n) plain.exam.problems.emplace_back(n);  // larger counts show their N
     plain.speed = {};
     plain.success_rate.reset();
-    const Attempt example = part_.exam.any_size ? own : attempt_(plain);
-    const Verdict& verdict = example.grade.verdict;
-    const bool is_wrong = verdict.outcome == Outcome::wrong && !has_fixed_size(example.grade);
-    return is_wrong || example.seen.has_open_answer ? verdict.finding : std::nullopt;
+    return attempt_(plain);
   }
 
   // A main may show only a few of the boards that LeetCode's function returns.

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <list>
 #include <map>
+#include <memory>
 #include <tuple>
 #include <utility>
 
@@ -15,7 +16,6 @@
 #include "harness/programs/languages/compilers.hpp"
 #include "harness/programs/languages/function_file.hpp"
 #include "harness/programs/languages/vary_size.hpp"
-#include "harness/programs/output/form.hpp"
 #include "harness/programs/verdict/diagnosis.hpp"
 #include "harness/support/files.hpp"
 #include "harness/support/text.hpp"
@@ -43,30 +43,6 @@ auto preparation_of(const Part& part) {
   return std::tie(it.command.words, it.build.words, it.pattern, it.main, it.form, it.function,
                   it.expect, it.arguments, it.input, it.timed, it.prints, part.vary_size);
 }
-
-// The timeouts of a program that has never ended. After two, more parts would only cost the time.
-struct Hangs {
-  int count = 0;
-  bool has_ended = false;
-  double seconds = 0;  // the longest limit so far
-  Verdict verdict{};   // at the smallest size
-
-  void add(const Part& part, const Verdict& found, bool ended) {
-    has_ended = has_ended || ended;
-    if (found.outcome != Outcome::timeout || !found.finding) return;
-    if (count == 0 || found.finding->n < verdict.finding->n) verdict = found;
-    // After a hang on a tiny board, the first larger one was tried too.
-    const bool went_on = found.finding->n < programs::least_telling_n &&
-                         part.exam.problems.back().n() >= programs::least_telling_n;
-    count += went_on ? 2 : 1;
-    seconds = std::max(seconds, part.exam.limits.timeout);
-  }
-
-  bool rule_out(const Part& part) const {
-    if (has_ended || count < 2 || part.exam.problems[0].n() < verdict.finding->n) return false;
-    return verdict.finding->n <= programs::least_telling_n || part.exam.limits.timeout <= seconds;
-  }
-};
 
 class Marker {
  public:
@@ -110,7 +86,7 @@ class Marker {
     const bool times_out = finding && finding->kind == Fault::timeout;
     if (finding && finding->total && !std::exchange(has_watched_fault_, true))
       programs::add_wrong_step(*candidate, grade.expect, part.exam.limits, *finding);
-    if (!(times_out && candidate->history.has_ended) && grade.shortfall != "too slow") return;
+    if (!(times_out && candidate->history.can_end) && grade.shortfall != "too slow") return;
     if (std::exchange(has_watched_size_, true)) return;
     const int n = times_out ? finding->n : part.exam.problems.back().n();
     const std::string size = programs::size_of_tree(*candidate, grade.expect, part.exam.limits, n);
@@ -147,11 +123,6 @@ class Marker {
   Attempt attempt(const Part& part, const ShowSize& progress) {
     const Prepared& prepared = prepare(part);
     Attempt made{.candidate = &prepared.candidate, .seen = prepared.seen};
-    Hangs& hangs = hangs_[{describe(prepared.candidate), part.sources.command.words}];
-    if (hangs.rule_out(part)) {
-      made.grade = unearned_part(part, hangs.verdict);
-      return made;
-    }
     try {
       made.grade = prepared.failure
                        ? unearned_part(part, *prepared.failure)
@@ -159,7 +130,6 @@ class Marker {
     } catch (const InputError& error) {
       throw SystemError(error.what());  // an answer that cannot be checked is no wrong answer
     }
-    hangs.add(part, made.grade.verdict, prepared.candidate.history.has_ended);
     made.grade = allow_for_change(part, made.grade, prepared.candidate.change);
     return made;
   }
@@ -188,12 +158,21 @@ class Marker {
             .sandbox = sources.sandbox};
   }
 
+  std::shared_ptr<programs::Patience> patience_for(const programs::Sources& sources) const {
+    for (const Prepared& it : prepared_)
+      if (it.part.sources.main == sources.main &&
+          it.part.sources.command.words == sources.command.words)
+        return it.candidate.patience;
+    return std::make_shared<programs::Patience>();
+  }
+
   Prepared& prepare(const Part& part) {
     for (Prepared& earlier : prepared_)
       if (preparation_of(earlier.part) == preparation_of(part)) return earlier;
     const programs::Sources sources = sources_for(part);
     programs::Candidate candidate = candidate_from(sources);
     candidate.name = work_.name;
+    candidate.patience = patience_for(part.sources);
     std::string note;
     if (part.vary_size)
       if (const programs::SizeChange change = programs::vary_size(candidate, sources.scratch);
@@ -245,7 +224,6 @@ class Marker {
   const Workplace& work_;
   StudentGrade& grade_;
   std::list<Prepared> prepared_;
-  std::map<std::pair<std::string, std::vector<std::string>>, Hangs> hangs_;  // by program
   std::map<const Part*, const programs::Candidate*> chosen_;
   int builds_ = 0;
   bool has_watched_fault_ = false;

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <filesystem>
+#include <utility>
 
 #include "harness/boards/puzzle.hpp"
 #include "harness/programs/run/inputs.hpp"
@@ -15,6 +16,8 @@
 
 namespace nqueens::programs {
 namespace {
+
+constexpr int trial_n = 4;  // the least board that takes a search
 
 bool mentions(const std::string& text, std::string_view phrase) {
   return text.find(phrase) != std::string::npos;
@@ -57,9 +60,10 @@ bool is_idle(const Process& process) {
 }
 
 // A program that meets the end of its input at a prompt fails, or spins for ever.
-bool may_want_keys(const Process& process, const Candidate::History& history) {
+bool may_want_keys(const Process& process, const Candidate& candidate) {
   const bool spins = process.end == Process::End::timeout && !is_idle(process);
-  if (spins || process.end == Process::End::flood) return !history.has_ended;
+  if (spins || process.end == Process::End::flood)
+    return !candidate.history.has_ended && candidate.function.empty();
   const std::string last_line = process.out.substr(trim(process.out).rfind('\n') + 1);
   return process.end == Process::End::exited &&
          (mentions(process.err, "EOFError") || mentions(process.err, "NoSuchElementException") ||
@@ -75,16 +79,20 @@ Process run_with_input_held(Launch launch, const Limits& limits) {
 
 // Keys are not offered at first, because a program that reads every line would take them for more
 // sizes. A later try counts only if it ends well.
-Process run_with_keys(const Launch& launch, const Limits& limits, Candidate::History& history) {
+Process run_with_keys(const Launch& launch, const Limits& limits, const Candidate& candidate,
+                      Patience& patience) {
+  Candidate::History& history = candidate.history;
   const auto given = [&](const std::string& keys, const Limits& own) {
     Launch more = launch;
     more.input += keys;
-    return run_launch(std::move(more), own);
+    Process process = run_launch(std::move(more), own);
+    patience.charge(process);
+    return process;
   };
   Process process = given(history.keys, limits);
   if (process.succeeded() || !history.keys.empty() || history.hangs_on_keys) return process;
   const bool threw = process.end == Process::End::exited;
-  const bool wants_keys = may_want_keys(process, history);
+  const bool wants_keys = may_want_keys(process, candidate);
   Limits shorter = limits;
   if (!threw) shorter.timeout /= 4;        // this is no second chance for a slow program
   constexpr std::size_t enters = 1 << 15;  // some pause after every board
@@ -102,8 +110,25 @@ Process run_with_keys(const Launch& launch, const Limits& limits, Candidate::His
     history.keys = keys;
     return again;
   }
-  if (wants_keys && !threw && !process.out.empty())
-    process.awaits_input = run_with_input_held(launch, shorter).awaits_input;
+  if (wants_keys && !threw && !process.out.empty()) {
+    const Process held = run_with_input_held(launch, shorter);
+    patience.charge(held);
+    history.awaits_input = process.awaits_input = held.awaits_input;
+  }
+  return process;
+}
+
+Process run_with_patience(const Launch& launch, Limits limits, const Candidate& candidate, int n) {
+  Candidate::History& history = candidate.history;
+  Patience fresh;
+  Patience& patience = candidate.patience && !history.can_end ? *candidate.patience : fresh;
+  const bool is_trial = n == trial_n && !std::exchange(history.had_trial, true);
+  const double timeout = std::exchange(limits.timeout, patience.allow(limits.timeout, is_trial));
+  Process process = limits.timeout > 0 ? run_with_keys(launch, limits, candidate, patience)
+                                       : Process{.end = Process::End::timeout};
+  process.had_less_time = limits.timeout < timeout;
+  if (process.had_less_time && process.was_stopped()) process.awaits_input |= history.awaits_input;
+  history.can_end |= n >= trial_n && !process.was_stopped();
   return process;
 }
 
@@ -147,6 +172,10 @@ std::optional<Process> build_candidate(const Candidate& candidate) {
 
 Process run_candidate(const Candidate& candidate, const Problem& problem, Limits limits,
                       const RunSettings& settings) {
+  // Before it is given less time, it may show that it ends.
+  if (candidate.patience && !candidate.patience->is_whole() && !candidate.history.can_end &&
+      !candidate.history.had_trial && problem.n() != trial_n)
+    run_candidate(candidate, Problem(trial_n), limits);
   if (const std::optional<SizeConstant>& constant = candidate.varied) {
     const std::filesystem::path folder = std::filesystem::path(constant->file).parent_path();
     if (std::error_code ignored; std::filesystem::canonical(folder, ignored) != folder)
@@ -176,7 +205,7 @@ Process run_candidate(const Candidate& candidate, const Problem& problem, Limits
       launch.words.insert(launch.words.begin(), {"stdbuf", "-o0"});
     return run_with_input_held(launch, limits);
   }
-  Process process = run_with_keys(launch, limits, candidate.history);
+  Process process = run_with_patience(launch, limits, candidate, problem.n());
   retry_without_arguments(launch, limits, problem.n(), process);
   check_run_trouble(launch, process);
   candidate.history.has_ended = candidate.history.has_ended || process.succeeded();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,6 +10,7 @@
 
 #include "algorithms/core/problem.hpp"
 #include "harness/programs/run/command_line.hpp"
+#include "harness/programs/run/patience.hpp"
 #include "harness/programs/run/process.hpp"
 #include "harness/verify/judge.hpp"
 
@@ -61,12 +63,16 @@ struct Candidate {
   std::vector<std::string> environment{};  ///< NAME=value
   std::optional<SizeConstant> varied{};    ///< see vary_size()
   Wiring wiring = Wiring::plain;
+  std::shared_ptr<Patience> patience{};  ///< with none, each run has its whole limit
 
   /// What earlier builds and runs have shown, so that it is found out only once.
   struct History {
     bool built = false;
     bool built_unoptimised = false;
     bool has_ended = false;
+    bool can_end = false;    ///< on a board of 4 or more, so a timeout shows only that it is slow
+    bool had_trial = false;  ///< a run at N=4
+    bool awaits_input = false;   ///< as in Process
     std::string keys{};          ///< that it waits for after its answer
     bool hangs_on_keys = false;  ///< so they are not worth another timeout
   };

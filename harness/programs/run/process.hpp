@@ -61,8 +61,12 @@ struct Process {
   double starved_seconds = 0;  ///< the part of `seconds` that it waited for a processor, sampled
   bool awaits_input = false;   ///< it loops at the end of its input, as a menu does
   bool leaves_files = false;
+  bool had_less_time = false;  ///< than its limit, for lack of Patience
 
   bool succeeded() const { return end == End::exited && code == 0; }
+  bool was_stopped() const {
+    return end == End::timeout || end == End::flood || end == End::memory;
+  }
 };
 
 /// Needs a process with one thread, and `limits.output_bytes` set. Nothing that the program started

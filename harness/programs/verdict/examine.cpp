@@ -62,7 +62,7 @@ class Examiner {
       if (exam_.any_size && n == least_telling_n + 1 && round.size() > 2 &&
           std::ranges::all_of(round, is_alike) && size_of_first_boards(run.output().text))
         break;
-      hung |= run.process.end != Process::End::exited && run.process.end != Process::End::signalled;
+      hung |= run.process.was_stopped();
     }
     return round;
   }

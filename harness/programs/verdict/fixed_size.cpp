@@ -165,7 +165,8 @@ std::optional<int> notice_fixed_size(const Examinee& program, Runs runs) {
     if (is_menu)
       run->doubt(second_question, last_words(run->process));
     else if (is_unknown)
-      blame_size(*run, Fault::doubt, "it ignores N, and does not show its own size");
+      blame_size(*run, Fault::doubt,
+                 "its output is the same at every size, and does not show its own size");
     else if (!is_answer && run->ending == Ending::well &&
              (run->reply.answers() ? run->finding.has_value() : !program.exam.any_size))
       blame_size(*run, Fault::size, "its output is the same at every size");

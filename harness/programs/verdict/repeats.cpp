@@ -176,7 +176,8 @@ void allow_for_chance(const Examinee& program, std::vector<Run*>& runs) {
     } else if (program.exam.any_size && has_success && is_empty_handed(run) && !said.denial &&
                run->reply.says_none && !run->is_small()) {
       run->blame(Fault::gave_up, "it gives up on every run");
-    } else if (is_fault(*run, Fault::gave_up, Fault::timeout, Fault::unreadable, Fault::size) &&
+    } else if (is_fault(*run, Fault::gave_up, Fault::timeout, Fault::flood, Fault::unreadable,
+                        Fault::size) &&
                (is_made_up_for || run->round > 0)) {
       continue;
     }

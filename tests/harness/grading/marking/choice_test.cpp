@@ -32,6 +32,15 @@ TEST_F(Choice, AFunctionStandsInForSilenceOrAnExample) {
                    1, {"N=5"}));
 }
 
+TEST_F(Choice, FunctionsThatLoopLeaveTimeForOneThatEnds) {
+  std::string source = python_search;
+  for (const std::string name : {"a", "b", "c"})
+    source += "def " + name + "(n):\n  while n: pass\n";
+  EXPECT_TRUE(
+      ends(verify(source + "def d(n): return len(list(boards(n)))", "--sizes 1..6 --timeout 1"), 0,
+           {"d(N) returns"}));
+}
+
 TEST_F(Choice, AHelperFailsNobody) {
   EXPECT_TRUE(
       ends(verify("def start(n): return [0] * n\ndef search(board, row): return board[row]"), 2,

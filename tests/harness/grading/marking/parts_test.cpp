@@ -48,14 +48,28 @@ TEST_F(Parts, NoProgramThatIgnoresThePuzzlesEarnsAnything) {
     EXPECT_THAT(summary(), HasSubstr(row));
 }
 
+// Each run notes its size. The first has the whole timeout, the next half, and the last a quarter.
 TEST_F(Parts, AnEndlessLoopCostsTwoTimeouts) {
   assign(
-      "arguments = {n}\ntimeout = 1\n[a]\npoints = 1\nsizes = 1..5\n[b]\npoints = 1\nsizes = 6\n");
+      "arguments = {n}\ntimeout = 1\n[a]\npoints = 1\nsizes = 1..5\n[b]\npoints = 1\nsizes = 6\n"
+      "[c]\npoints = 1\nsizes = 7\n[d]\npoints = 1\nsizes = 8\n");
   const std::string here = sh("printf %s \"$PWD\"").out;
-  write("class/endless.sh", "echo $1 >>'" + here + "/sizes'; sleep 60");
+  const auto note = [&](const char* name) { return "echo $1 >>'" + here + "/" + name + "'; "; };
+  write("class/endless.sh", note("always") + "sleep 60");
+  write("class/later.sh", note("later") + "[ $1 = 1 ] || sleep 60; echo 1");
   EXPECT_TRUE(ends(grade("class --no-sandbox"), 1));
   EXPECT_THAT(summary(), HasSubstr("\nendless.sh,timeout,0,"));
-  EXPECT_EQ(read("sizes"), "1\n4\n");
+  EXPECT_THAT(read("always"), testing::AnyOf("1\n4\n6\n", "1\n4\n"));
+  EXPECT_THAT(read("later"), testing::AnyOf("1\n2\n4\n6\n", "1\n2\n4\n"));
+}
+
+TEST_F(Parts, ASlowProgramKeepsItsWholeTimeInLaterParts) {
+  assign(
+      "arguments = {n}\nexpect = count\ntimeout = 2\n[a]\npoints = 1\nsizes = 9\n"
+      "[b]\npoints = 1\nsizes = 8\n");
+  write("class/slow.sh", "case $1 in 9) sleep 60;; 8) sleep 1.2; echo 92;; *) echo 2;; esac");
+  EXPECT_TRUE(ends(grade("class"), 1));
+  EXPECT_THAT(summary(), HasSubstr("\nslow.sh,timeout,1,"));
 }
 
 TEST(SuccessRates, CopiesOfOneProgramGetOneGrade) {

@@ -437,10 +437,12 @@ TEST_F(Outside, JudgesALogWithSeveralSolutionsByItsLastBoardIfItVaries) {
 }
 
 TEST_F(Outside, LetsARandomSearchRunLongAtASizeThatItSolves) {
-  const std::string script =
-      "echo >>runs; k=$(wc -l <runs); [ $k = 6 ] && sleep 60\n"
-      "[ $((k % 2)) = 0 ] && echo 1 3 0 2 4 || echo 2 4 1 3 0\n";
-  EXPECT_TRUE(says(verify_script(script, "--timeout 1"), 0, {"N is fixed at 5", "random"}));
+  for (const std::string stuck : {"sleep 60", "yes"}) {
+    write("runs", "");
+    const std::string script = "echo >>runs; k=$(wc -l <runs); [ $k = 6 ] && " + stuck +
+                               "\n[ $((k % 2)) = 0 ] && echo 1 3 0 2 4 || echo 2 4 1 3 0\n";
+    EXPECT_TRUE(says(verify_script(script, "--timeout 1"), 0, {"N is fixed at 5", "random"}));
+  }
 }
 
 TEST_F(Outside, ComparesEachSeedWithTheSuccessesInAnyLanguage) {

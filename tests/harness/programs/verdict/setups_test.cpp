@@ -143,8 +143,12 @@ TEST_F(Outside, LetsNoRightFunctionSettleADoubtAboutTheProgramsOwnAnswer) {
   EXPECT_TRUE(says(verify_file("print('Total:', ways(8) - 1)", asked), 2, {"example that it"}));
   EXPECT_TRUE(says(verify_file("print([1, 3, 0, 2])", asked), 0, {"ways(N) returns"}));
   EXPECT_EQ(verify_file("for _ in 'ab': print([0, 1, 2, 3]); input('Press Enter')").status, 2);
-  EXPECT_TRUE(says(verify_file("totalNQueens = ways\nprint('8 queens:', 2113)"), 2,
-                   {"may be wrong, but totalNQueens is right"}));
+  for (const std::string& options : {std::string(), asked}) {
+    EXPECT_TRUE(says(verify_file("totalNQueens = ways\nprint('8 queens:', 2113)", options), 2,
+                     {"may be wrong, but totalNQueens is right"}));
+    EXPECT_TRUE(says(verify_file("totalNQueens = ways\nprint('8 queens:', 92)", options), 0,
+                     {"totalNQueens(N) returns"}));
+  }
 }
 
 TEST_F(Outside, PassesNoListOfCountsByItsLastOne) {
