@@ -1,6 +1,7 @@
 #include "harness/programs/languages/compilers.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "harness/programs/languages/code.hpp"
 #include "harness/support/error.hpp"
@@ -15,22 +16,25 @@ bool is_compiled(const Candidate& candidate) {
   return !candidate.language.empty() && is_c_or_cpp(syntax_of(candidate.values.at("{file}")[0]));
 }
 
-std::optional<Candidate> build_as_old_cpp(const Candidate& candidate, const Words& options) {
+std::optional<Candidate> build_in_any_dialect(const Candidate& candidate, const Words& options) {
   if (!is_compiled(candidate)) return std::nullopt;
   // A name in the standard library may clash with the program's own, so C's headers come alone.
-  for (const char* more : {"-std=gnu++11",
-                           "-includestdio.h -includestdlib.h -includestring.h -includelimits.h "
-                           "-includetime.h -includemath.h",
-                           "-includebits/stdc++.h"}) {
+  for (const auto& [language, more] :
+       {std::pair("-xc++", "-std=gnu++11"),
+        {"-xc++",
+         "-includestdio.h -includestdlib.h -includestring.h -includelimits.h "
+         "-includetime.h -includemath.h"},
+        {"-xc", "-std=gnu17"},
+        {"-xc++", "-includebits/stdc++.h"}}) {
     Candidate lenient = candidate;
     Words& words = lenient.build.words;
-    words.insert(words.begin() + 1, "-xc++");
+    words.insert(words.begin() + 1, language);
     for (const Words& part : {options, split(more, ' ')})
       words.insert(words.end(), part.begin(), part.end());
     try {
       if (!build_candidate(lenient)) return lenient;
     } catch (const SystemError&) {
-      break;  // only GCC's library has that header
+      continue;  // C lacks the headers of C++, and only GCC's library has the last one
     }
   }
   return std::nullopt;
@@ -41,11 +45,12 @@ std::optional<Candidate> build_as_old_cpp(const Candidate& candidate, const Word
 std::optional<Candidate> build_leniently(const Candidate& candidate) {
   if (!candidate.function.empty()) return std::nullopt;
   // The macro leaves main's own return type to a function that is only declared.
-  return build_as_old_cpp(candidate, {"-Dmain(...)=its_main(); int main(__VA_ARGS__)", "-lstdc++"});
+  return build_in_any_dialect(candidate,
+                              {"-Dmain(...)=its_main(); int main(__VA_ARGS__)", "-lstdc++"});
 }
 
 bool compiles_elsewhere(const Candidate& candidate) {
-  return build_as_old_cpp(candidate, {"-fsyntax-only", "-fpermissive", "-Dmain=its_main"})
+  return build_in_any_dialect(candidate, {"-fsyntax-only", "-fpermissive", "-Dmain=its_main"})
       .has_value();
 }
 

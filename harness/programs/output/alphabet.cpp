@@ -41,7 +41,8 @@ void vote(const std::vector<boards::Cell>& cells, std::size_t n, Poll& poll) {
   if (4 * top->second <= width) return;
   for (const auto& [symbol, count] : tally) {
     if (symbol.empty() || 2 * count < rows || count >= 2 * rows || tally.size() == 1) continue;
-    if (n < least_telling_n && !is_usual_queen(symbol)) continue;
+    const bool is_phrase = is_any(' ', trim(symbol));  // such as a prompt before a tab
+    if (is_phrase || (n < least_telling_n && !is_usual_queen(symbol))) continue;
     Votes& votes = poll.queens[symbol];
     votes.rows += rows;
     votes.commonest[top->first] += rows;

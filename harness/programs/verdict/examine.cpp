@@ -40,6 +40,7 @@ class Examiner {
     if (is_random) repeat_random();
     const bool finds_one = reading_.expect == Expect::one || reading_.expect == Expect::last;
     if (size_ || (rounds_ > 1 && finds_one)) compare_with_successes(program_, runs_);
+    if (may_climb_) judge_last_boards(program_, runs_, reading_);  // no total is one by chance now
     if (is_random) allow_for_chance(program_, runs_);
     if (is_random && exam_.any_size) set_unsolved_sizes_aside();
     return conclude();

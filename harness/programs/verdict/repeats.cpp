@@ -110,8 +110,12 @@ bool varies(const Examinee& program, Runs runs) {
            !is_fault(*run, Fault::size) && !may_be_unclaimed(*run, program) &&
            !(any_size && (is_empty_handed(run) || is_solved(runs, run->n())));
   };
+  // With no board to compare, only many more runs can show that it varies.
+  const auto shows_wrong_board = [&](const Run* run) {
+    return !run->is_small() && may_be_unclaimed(*run, program);
+  };
   const auto may_be_unlucky = [&](const Run* run) {
-    return gives_up(run) && run->reply.passed_over == 0;
+    return gives_up(run) && run->reply.passed_over == 0 && !any(shows_wrong_board);
   };
   return !any(has_failed) && (any(may_be_unlucky) || gives_other_boards(program, runs));
 }

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "harness/programs/output/alphabet.hpp"
 #include "harness/support/error.hpp"
 #include "tests/harness/programs/output/judged.hpp"
 #include "tests/harness/programs/output/styles.hpp"
@@ -97,6 +98,11 @@ TEST(Reading, TellsApartBoardsThatStandSideBySide) {
 
 TEST(Reading, TakesNoRowOfZerosForANumberedHeading) {
   EXPECT_THAT(check_text("X00000\n00X000\n0000X0\n0X0000\n000X00\n").sizes, ElementsAre(5));
+}
+
+TEST(Reading, TakesNoPromptForAQueen) {
+  const std::vector<Alphabet> guesses = guess_alphabets({{"The board is:\t3\t3\t3\t3", 5}});
+  EXPECT_EQ(std::ranges::count(guesses, "The board is:", &Alphabet::queen), 0);
 }
 
 TEST(Reading, FindsTheSizeOfDrawingsThatOutlastTheSample) {

@@ -415,6 +415,9 @@ TEST_F(Outside, TakesAFewRandomSolutionsForSeveralSearchesUnlessItTotalsThem) {
   EXPECT_TRUE(says(verify_script(script, "--sizes 5"), 0, {"random search"}));
   EXPECT_TRUE(says(verify_script(script + "echo Total: 2", "--sizes 5"), 2, {"random search"}));
   EXPECT_TRUE(says(verify_script(script, "--sizes 5 --expect all"), 1, {"but there are 10"}));
+  write("runs", "");
+  const std::string once_two = "k=$(wc -l <runs); echo Zeit: $((k == 9 ? 2 : 30 + k))";
+  EXPECT_TRUE(says(verify_script(script + once_two), 0, {"random search"}));
 }
 
 TEST_F(Outside, TakesNoListerInARandomOrderForASearch) {
@@ -541,6 +544,10 @@ TEST_F(Outside, CallsNoSearchRandomThatGivesUpAlikeEachTime) {
   const Ran ran = verify_script("echo 0 2 4 3 1; echo Stuck", "--sizes 5");
   EXPECT_TRUE(says(ran, 3, {"gives up"}));
   EXPECT_THAT(ran.out, testing::Not(testing::HasSubstr("random")));
+  const char* by_size =
+      "case $1 in 4) echo Step 0 1 2 3; echo Step 1 1 2 3; echo Step 1 3 0 2;;\n"
+      "5) echo Stuck;; 6) echo 0 1 2 3 4 5;; esac";
+  EXPECT_TRUE(says(verify_script(by_size, "--sizes 4..6"), 1, {"wrong at N=6"}));
 }
 
 TEST_F(Outside, TakesNoBareNumberForACountThatVariesAndIsNeverRight) {

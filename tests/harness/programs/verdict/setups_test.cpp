@@ -17,12 +17,14 @@ TEST_F(Outside, BuildsAsOtherCompilersWouldUnlessSizesAreAskedFor) {
         {"clash.cpp",
          "#include <iostream>\nusing namespace std;\nint count = 92;\n"
          "int main() { cout << count + strlen(\"\"); }"},
+        {"plain.cpp", "int n = 1;\nvoid f(int b[n][n]) {}\nint main() { puts(\"92\"); }"},
         {"stream.c", "#include <iostream>\nint main() { std::cout << 92; }"}})
     EXPECT_TRUE(says(build(file, source), 0, {"fixed at 8", "more lenient compiler"})) << source;
   EXPECT_TRUE(says(build("bad.cpp", "void main() { puts(\"[0, 1, 2, 3]\"); }"), 1, {"attack"}));
   EXPECT_TRUE(says(build("void.cpp", void_main, " --sizes 8"), 2, {"more lenient", "error"}));
-  EXPECT_TRUE(says(build("loose.cpp", "void f() { return 0; }\nint main() { puts(\"92\"); }"), 2,
-                   {"more lenient", "error"}));
+  EXPECT_TRUE(says(
+      build("loose.cpp", "namespace a { void f() { return 0; } }\nint main() { puts(\"92\"); }"), 2,
+      {"more lenient", "error"}));
   EXPECT_TRUE(says(build("typo.cpp", "void main() { puts(\"92\") }"), 1, {"did not compile"}));
 }
 
