@@ -151,6 +151,11 @@ Guess size_of_boards(std::string_view text) {
     if (best.fit.shaped > 0 && 2 * best.fit.bytes > text.size()) return best;
   }
   for (int n = 2; n <= largest_tried_n; ++n) consider(n);
+  // In a log of small boards, the largest number only counts the steps.
+  constexpr std::size_t many = 20;
+  if (best.n >= least_telling_n && best.fit.shaped >= many &&
+      2 * best.fit.shaped > best.fit.whole + best.fit.broken)
+    return best;
   for (const auto sizes : {listed_sizes, drawn_sizes})
     for (const int n : best.fit.solutions == 0 ? sizes(text) : std::vector<int>{})
       if (best.fit.solutions == 0) consider(n);
