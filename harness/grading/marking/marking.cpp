@@ -137,6 +137,8 @@ class Marker {
   programs::Sources sources_for(const Part& part) {
     programs::Sources sources = part.sources;
     sources.folder = work_.folder;
+    auto& patience = patience_[{sources.pattern, sources.main, sources.command.words}];
+    sources.patience = patience = patience ? patience : std::make_shared<programs::Patience>();
     sources.scratch = fmt::format("{}/build{}", work_.scratch, ++builds_);
     std::error_code error;
     fs::create_directory(sources.scratch, error);
@@ -155,15 +157,8 @@ class Marker {
     return {.command = sources.command,
             .build = sources.build,
             .input = sources.input,
-            .sandbox = sources.sandbox};
-  }
-
-  std::shared_ptr<programs::Patience> patience_for(const programs::Sources& sources) const {
-    for (const Prepared& it : prepared_)
-      if (it.part.sources.main == sources.main &&
-          it.part.sources.command.words == sources.command.words)
-        return it.candidate.patience;
-    return std::make_shared<programs::Patience>();
+            .sandbox = sources.sandbox,
+            .patience = sources.patience};
   }
 
   Prepared& prepare(const Part& part) {
@@ -172,7 +167,10 @@ class Marker {
     const programs::Sources sources = sources_for(part);
     programs::Candidate candidate = candidate_from(sources);
     candidate.name = work_.name;
-    candidate.patience = patience_for(part.sources);
+    for (const Prepared& earlier : prepared_)
+      if (earlier.candidate.patience == candidate.patience &&
+          earlier.candidate.function == candidate.function)
+        candidate.history.keys = earlier.candidate.history.keys;
     std::string note;
     if (part.vary_size)
       if (const programs::SizeChange change = programs::vary_size(candidate, sources.scratch);
@@ -208,6 +206,7 @@ class Marker {
     part.vary_size = true;
     const programs::Sources sources = sources_for(part);
     Copy copy{candidate_from(sources)};
+    copy.candidate.patience.reset();  // its constant may be why the program does not end
     copy.change = programs::vary_size(copy.candidate, sources.scratch, guess);
     return copy;
   }
@@ -224,6 +223,10 @@ class Marker {
   const Workplace& work_;
   StudentGrade& grade_;
   std::list<Prepared> prepared_;
+  // By the pattern, the main file and the command.
+  std::map<std::tuple<std::string, std::string, std::vector<std::string>>,
+           std::shared_ptr<programs::Patience>>
+      patience_;
   std::map<const Part*, const programs::Candidate*> chosen_;
   int builds_ = 0;
   bool has_watched_fault_ = false;

@@ -42,8 +42,9 @@ struct Sources {
   /// The last words of a program's command, unless `command` is given. A function gets N alone.
   std::vector<std::string> arguments{"{n}"};
   Input input = Input::size;
-  Sandbox sandbox{};    ///< `folder` and the folder of the build are added to it
-  Limits limits{};      ///< for call_on_boards()
+  Sandbox sandbox{};                     ///< `folder` and the folder of the build are added to it
+  Limits limits{};                       ///< for call_on_boards()
+  std::shared_ptr<Patience> patience{};  ///< as in Candidate
   bool timed = false;   ///< a function is then called once, and built with no bounds checks
   bool prints = false;  ///< the same, and what the function prints is read with what it returns
 };

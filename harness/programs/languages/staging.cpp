@@ -233,7 +233,8 @@ Candidate bare_candidate(const Sources& sources) {
   Candidate candidate{.values = {{"{here}", {here}}},
                       .folder = sources.folder,
                       .input = sources.input,
-                      .sandbox = sources.sandbox};
+                      .sandbox = sources.sandbox,
+                      .patience = sources.patience};
   candidate.sandbox.folders = {sources.folder, here};
   return candidate;
 }

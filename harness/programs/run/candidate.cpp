@@ -61,9 +61,11 @@ bool is_idle(const Process& process) {
 
 // A program that meets the end of its input at a prompt fails, or spins for ever.
 bool may_want_keys(const Process& process, const Candidate& candidate) {
-  const bool spins = process.end == Process::End::timeout && !is_idle(process);
+  const Candidate::History& history = candidate.history;
+  const bool spins =
+      process.end == Process::End::timeout && !is_idle(process) && !history.was_stopped;
   if (spins || process.end == Process::End::flood)
-    return !candidate.history.has_ended && candidate.function.empty();
+    return !history.has_ended && candidate.function.empty();
   const std::string last_line = process.out.substr(trim(process.out).rfind('\n') + 1);
   return process.end == Process::End::exited &&
          (mentions(process.err, "EOFError") || mentions(process.err, "NoSuchElementException") ||
@@ -85,9 +87,7 @@ Process run_with_keys(const Launch& launch, const Limits& limits, const Candidat
   const auto given = [&](const std::string& keys, const Limits& own) {
     Launch more = launch;
     more.input += keys;
-    Process process = run_launch(std::move(more), own);
-    patience.charge(process);
-    return process;
+    return run_launch(std::move(more), own);
   };
   Process process = given(history.keys, limits);
   if (process.succeeded() || !history.keys.empty() || history.hangs_on_keys) return process;
@@ -105,6 +105,7 @@ Process run_with_keys(const Launch& launch, const Limits& limits, const Candidat
   if (wants_keys ? process.end == Process::End::flood : breaks) tries.emplace_back("0\n");
   for (const std::string& keys : tries) {
     Process again = given(keys, shorter);
+    patience.charge(again);
     history.hangs_on_keys |= threw && again.end == Process::End::timeout;
     if (!again.succeeded() || (threw && keys == "0\n" && again.out != process.out)) continue;
     history.keys = keys;
@@ -120,15 +121,19 @@ Process run_with_keys(const Launch& launch, const Limits& limits, const Candidat
 
 Process run_with_patience(const Launch& launch, Limits limits, const Candidate& candidate, int n) {
   Candidate::History& history = candidate.history;
-  Patience fresh;
-  Patience& patience = candidate.patience && !history.can_end ? *candidate.patience : fresh;
+  const bool is_limited = candidate.patience && !history.can_end;
+  Patience patience = is_limited ? *candidate.patience : Patience{};
   const bool is_trial = n == trial_n && !std::exchange(history.had_trial, true);
   const double timeout = std::exchange(limits.timeout, patience.allow(limits.timeout, is_trial));
   Process process = limits.timeout > 0 ? run_with_keys(launch, limits, candidate, patience)
                                        : Process{.end = Process::End::timeout};
+  history.can_end |= n >= trial_n && process.succeeded();
+  if (!process.was_stopped()) return process;
+  patience.charge(process);
+  if (is_limited) *candidate.patience = patience;
+  history.was_stopped = true;
   process.had_less_time = limits.timeout < timeout;
-  if (process.had_less_time && process.was_stopped()) process.awaits_input |= history.awaits_input;
-  history.can_end |= n >= trial_n && !process.was_stopped();
+  process.awaits_input |= is_limited && history.awaits_input;
   return process;
 }
 

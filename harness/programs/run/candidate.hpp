@@ -70,8 +70,9 @@ struct Candidate {
     bool built = false;
     bool built_unoptimised = false;
     bool has_ended = false;
-    bool can_end = false;    ///< on a board of 4 or more, so a timeout shows only that it is slow
-    bool had_trial = false;  ///< a run at N=4
+    bool can_end = false;      ///< on a board of 4 or more, so a timeout shows only that it is slow
+    bool was_stopped = false;  ///< for good, whatever keys it was given
+    bool had_trial = false;    ///< a run at N=4
     bool awaits_input = false;   ///< as in Process
     std::string keys{};          ///< that it waits for after its answer
     bool hangs_on_keys = false;  ///< so they are not worth another timeout

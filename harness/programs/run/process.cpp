@@ -226,9 +226,10 @@ std::string ending_text(const Process& process, const Limits& limits) {
     case End::signalled:
       return fmt::format("it crashes: {}", strsignal(process.code));
     case End::timeout:
-      return process.had_less_time
-                 ? "it has yet to end at N=4 or above, and is stopped before its time limit"
-                 : fmt::format("it runs for more than {}", duration_text(limits.timeout));
+      if (!process.had_less_time)
+        return fmt::format("it runs for more than {}", duration_text(limits.timeout));
+      return process.seconds == 0 ? "it is not run again after its earlier timeouts"
+                                  : "it does not end in the shorter time that follows a timeout";
     case End::flood:
       return fmt::format("it prints more than {} MB", limits.output_bytes / megabyte);
     case End::memory:

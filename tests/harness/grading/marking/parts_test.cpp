@@ -48,7 +48,7 @@ TEST_F(Parts, NoProgramThatIgnoresThePuzzlesEarnsAnything) {
     EXPECT_THAT(summary(), HasSubstr(row));
 }
 
-// Each run notes its size. The first has the whole timeout, the next half, and the last a quarter.
+// Each run notes its size. A third fits in the time unless the first two overran theirs.
 TEST_F(Parts, AnEndlessLoopCostsTwoTimeouts) {
   assign(
       "arguments = {n}\ntimeout = 1\n[a]\npoints = 1\nsizes = 1..5\n[b]\npoints = 1\nsizes = 6\n"
@@ -63,11 +63,40 @@ TEST_F(Parts, AnEndlessLoopCostsTwoTimeouts) {
   EXPECT_THAT(read("later"), testing::AnyOf("1\n2\n4\n6\n", "1\n2\n4\n"));
 }
 
+TEST_F(Parts, ALoopThatCrashesOnASmallBoardCostsNoMore) {
+  assign(
+      "arguments = {n}\ntimeout = 1\n[a]\npoints = 1\nsizes = 8\n[b]\npoints = 1\nsizes = 9\n"
+      "[c]\npoints = 1\nsizes = 10\n[d]\npoints = 1\nsizes = 11\n");
+  const std::string here = sh("printf %s \"$PWD\"").out;
+  write("class/endless.sh", "echo $1 >>'" + here + "/sizes'; [ $1 -ge 8 ] && sleep 60");
+  EXPECT_TRUE(ends(grade("class --no-sandbox"), 1));
+  EXPECT_THAT(read("sizes"), testing::AnyOf("8\n4\n9\n10\n", "8\n4\n9\n"));
+}
+
+TEST_F(Parts, ASearchThatSticksOnSmallBoardsEarnsTheLargeOnes) {
+  assign(
+      "arguments = {n}\nexpect = count\ntimeout = 2\n[a]\npoints = 1\nsizes = 6\n[b]\npoints = "
+      "3\nsizes = 8\n");
+  write("class/sticks.sh", "while [ $1 -lt 8 ]; do :; done; echo 92");
+  EXPECT_TRUE(ends(grade("class"), 1));
+  EXPECT_THAT(summary(), HasSubstr("\nsticks.sh,timeout,3,"));
+}
+
+TEST_F(Parts, AClosingZeroIsKeptForLaterParts) {
+  assign(
+      "timeout = 2\n[a]\npoints = 1\nexpect = one\nsizes = 4\n[b]\npoints = 2\nexpect = "
+      "count\nsizes = 8\n");
+  write("class/again.sh",
+        "read n; [ $n = 4 ] && echo 1 3 0 2 || echo 92\n"
+        "read last || { [ $n = 4 ] && yes || sleep 60; }");
+  EXPECT_TRUE(ends(grade("class"), 0));
+}
+
 TEST_F(Parts, ASlowProgramKeepsItsWholeTimeInLaterParts) {
   assign(
       "arguments = {n}\nexpect = count\ntimeout = 2\n[a]\npoints = 1\nsizes = 9\n"
       "[b]\npoints = 1\nsizes = 8\n");
-  write("class/slow.sh", "case $1 in 9) sleep 60;; 8) sleep 1.2; echo 92;; *) echo 2;; esac");
+  write("class/slow.sh", "case $1 in 9) sleep 60;; 8) sleep 1.6; echo 92;; *) echo 2;; esac");
   EXPECT_TRUE(ends(grade("class"), 1));
   EXPECT_THAT(summary(), HasSubstr("\nslow.sh,timeout,1,"));
 }

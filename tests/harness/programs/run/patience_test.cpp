@@ -16,23 +16,20 @@ TEST(Patience, AnyNumberOfHangsFitsInTwoTimeouts) {
   EXPECT_EQ(hang(patience, 10), 10);
   double later = 0;
   for (int run = 0; run < 100; ++run) later += hang(patience, 10);
-  EXPECT_EQ(later, 7.5);
-  EXPECT_EQ(hang(patience, 10, true), 1.25);
+  EXPECT_EQ(later, 7.5 + 1.875);
   EXPECT_EQ(hang(patience, 10, true), 1);
 }
 
 TEST(Patience, ALongerLimitBringsMoreTime) {
   Patience patience;
   hang(patience, 10);
-  EXPECT_EQ(hang(patience, 60), 55);
+  EXPECT_EQ(hang(patience, 60), 60);
 }
 
-TEST(Patience, RunsThatEndAndWaitsForAProcessorAreFree) {
+TEST(Patience, AWaitForAProcessorIsFree) {
   Patience patience;
-  patience.charge({.seconds = 9});
-  EXPECT_TRUE(patience.is_whole());
   patience.charge({.end = Process::End::timeout, .seconds = 40, .starved_seconds = 30});
-  EXPECT_EQ(patience.allow(10, false), 5);
+  EXPECT_EQ(patience.allow(10, false), 7.5);
 }
 
 }  // namespace
