@@ -178,8 +178,13 @@ class GridFinder {
     if (cell.symbol.size() != 1 || !is_digit(cell.symbol[0])) return false;
     if (!labelled_) {
       labelled_ = n_ == 1;
-      for (const char* label : {"\n2 ", "\n 2 ", "\n  2 ", "\n2|", "\n2\t"})
-        if (text_.find(label) != std::string_view::npos) labelled_ = true;
+      for (std::size_t at = 0; at < text_.size() && !*labelled_;
+           at += line_at(text_, at).size() + 1) {
+        const std::string_view line = line_at(text_, at);
+        const std::size_t digit = line.find_first_of("0123456789");
+        labelled_ = digit != line.npos && token_at(line, digit).text == "2" && !has_word(line) &&
+                    line.size() > digit + n_;
+      }
     }
     return *labelled_;
   }

@@ -185,6 +185,18 @@ Matches find_vertical(const Page& page) {
   return found;
 }
 
+// Online judges may ask for N above it.
+Matches find_below_size(const Page& page) {
+  const Token size = token_at(page.text, page.text.find_first_of("0123456789"));
+  if (!size.is_number() || size.value() != page.n) return {};
+  Matches found = find_vertical({page.text.substr(size.end()), page.n});
+  for (Match& match : found) {
+    match.begin += size.end();
+    match.end += size.end();
+  }
+  return found;
+}
+
 // 1 3 0 2 and then 2 4 1 3 is one board in two forms.
 bool is_renumbered(const Match& a, const Match& b) {
   const auto differ_by = [&](int step) {
@@ -239,6 +251,7 @@ std::vector<Form> list_forms(const Pages& samples) {
   forms.push_back(list_form(0, ", as bit masks", find_masks));
   add("", find_digits);
   add("", find_vertical);
+  add(", after N", find_below_size);
   // At one size, 0 2 4 1 3 0 0 0 is as well a search of N=8 that is stuck as a solution of N=5.
   for (const int base : {0, 1})
     if (samples[0].n != samples.back().n)

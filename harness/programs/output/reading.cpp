@@ -169,7 +169,7 @@ class Reader {
       const bool is_alone =
           course.shown.size() > 1 &&
           std::all_of(course.shown.begin(), course.shown.end() - 1, std::mem_fn(&Shown::right));
-      return has_postscript(course) &&
+      return course.n() > 1 && has_postscript(course) &&
              (is_search || (is_alone && !is_claimed(course.shown.back())));
     };
     if (std::ranges::any_of(courses, has_stray_end))
@@ -217,7 +217,7 @@ class Reader {
       }
     }
     if (boards.size() == 1 && sheet.ends_apart && hints_.expect != Expect::all)
-      reply.caveat = "its last board is no solution, and its closing lines may admit that";
+      reply.caveat = "its last board is no solution, and the lines around it may admit that";
     reply.is_claimed = reply.remarks.success || (!boards.empty() && is_claimed(boards.back()));
     if (!boards.empty()) return reply;
     // In a long text, a stray "no" says nothing. One for each row may be a square.

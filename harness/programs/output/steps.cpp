@@ -150,8 +150,11 @@ bool has_postscript(const Course& course) {
   if (!course.has_right() || course.shown.back().right) return false;
   const Shown& last = course.shown.back();
   const Shown& before = course.shown.end()[-2];
-  return empty_rows(last.board) > 0 ||
-         (before.right && !last.label.empty() && last.label != before.label);
+  const auto is_alike = [&](const Shown& one) { return one.right && one.form == last.form; };
+  const bool stands_apart =
+      before.right ? last.label != before.label
+                   : last.malformed < 0 && std::ranges::none_of(course.shown, is_alike);
+  return empty_rows(last.board) > 0 || (!last.label.empty() && stands_apart);
 }
 
 void drop_unfinished(Courses& courses, bool traced) {
@@ -195,9 +198,12 @@ bool drop_labelled_steps(Courses& courses) {
     for (const Shown& one : course.shown)
       if (!is_step(one)) answers.insert(one.board);
     // Before many answers, a single wrong board is one of them, with a banner for its label.
-    const bool is_first_answer =
-        answers.size() > 1 && std::ranges::count_if(course.shown, is_step) == 1;
-    if (is_first_answer || !std::ranges::includes(answers, passed)) return false;
+    const auto count = std::ranges::count_if(course.shown, is_step);
+    const bool is_first_answer = answers.size() > 1 && count == 1;
+    // One after each answer is that answer in another form.
+    const bool are_copies =
+        count > 1 && count == std::ssize(answers) && is_step(course.shown.back());
+    if (is_first_answer || are_copies || !std::ranges::includes(answers, passed)) return false;
   }
   if (leading != steps) return false;
   for (Course& course : courses) std::erase_if(course.shown, is_step);

@@ -27,7 +27,8 @@ bool shows_none(const Course& course);
 /// Narration::has_bare_lists().
 void drop_unfinished(Courses& courses, bool traced);
 
-/// Whether it shows a solution, and yet ends with a board that lacks a queen or has another label.
+/// Whether it shows a solution, and yet ends with a board that lacks a queen, or has another label
+/// or form.
 bool has_postscript(const Course& course);
 
 /// Removes the boards under labels that have wrong ones, if these lead up to labels that have only

@@ -80,7 +80,10 @@ bool may_admit(const Output& output, const Case& one) {
   const std::string words = words_of(last);
   const bool is_prose = has_word(words) || display_width(words) != words.size();  // in any script
   const Board& board = reply.claim.boards[0];
-  return output.first_line + count_line_ends(text) > reply.lines[0] &&
+  const std::string_view above = text.substr(0, text.rfind('\n'));
+  const bool is_queen =
+      is_prose && words_of(line_at(above, above.size())) == words;  // "Row 8, column 5"
+  return output.first_line + count_line_ends(text) > reply.lines[0] && !is_queen &&
          (is_prose || last == std::to_string(attacking_pairs(board))) && is_local_optimum(board);
 }
 
@@ -131,6 +134,9 @@ Judged judge_readings(const std::vector<Output>& outputs, const Hints& hints) {
     const CountChoice counts = choose_counts(outputs, reading, hints.expect);
     if (reading.needs_count && !counts.has_true_count) continue;
     if (reading.is_decisive && counts.has_true_count) all.clear();
+    for (std::size_t i = 0; i < counts.headings.size(); ++i)
+      if (const auto& one = counts.headings[i]; one && one->value > 1)
+        reading.replies[i].heading = one->where;
     for (Judged& version : judge_versions(outputs, std::move(reading), counts.possible, hints))
       all.push_back(std::move(version));
   }

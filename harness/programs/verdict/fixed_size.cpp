@@ -157,7 +157,7 @@ std::optional<int> notice_fixed_size(const Examinee& program, Runs runs) {
   const bool is_answer = trim(text) == "0" || says_none(text);
   // The "no" may be that of a question.
   const bool is_menu =
-      !is_unknown && trim(text) != "0" && program.run_with_input_open(*runs[0], true).awaits_input;
+      !is_unknown && trim(text) != "0" && program.run_with_input_open(*runs[0]).awaits_input;
   const bool may_be_right = std::ranges::any_of(runs, [](const Run* run) {
     return run->reply.answers() && (run->is_right() || run->finding->is_doubt());
   });

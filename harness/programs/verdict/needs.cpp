@@ -30,14 +30,21 @@ bool lacks_argument(const Examinee& program, const Run& run) {
 // To print the same and then go on to more sizes is none.
 bool reads_on(const Examinee& program, const Run& run) {
   const std::string& out = run.process.out;
-  if (!run.reply.answers() || program.has_own_size(run)) {
-    // With a size of its own, what it reads is not N, but perhaps a first board.
-    const Process held = program.run_with_input_open(run, !program.has_own_size(run));
-    if (!run.process.succeeded() && !run.reply.answers()) return held.awaits_input;
-    if (held.awaits_input && trim(held.out).size() < trim(out).size()) return true;
-  }
   const std::string input = input_text(program.candidate, program.asked(run));
   const std::string more = input + "4\n4\n4\n4\n4\n4\n4\n4\n4\n";
+  const auto waits_in_silence = [](const Process& held) {
+    return held.awaits_input && held.out.empty();
+  };
+  if (!run.reply.answers() || program.has_own_size(run)) {
+    // With a size of its own, what it reads is not N, but perhaps a first board.
+    const Process held = program.run_with_input_open(run, program.has_own_size(run) ? "" : input);
+    // It may only read its input to the end, as is usual in Node.js.
+    const bool asks =
+        held.awaits_input && (program.has_own_size(run) || !waits_in_silence(held) ||
+                              !waits_in_silence(program.run_with_input_open(run, more)));
+    if (!run.process.succeeded() && !run.reply.answers() && asks == held.awaits_input) return asks;
+    if (asks && trim(held.out).size() < trim(out).size()) return true;
+  }
   const Process fed = program.run_with_input(run, more);
   return fed.succeeded() && (trim(out).empty() ? fed.out != out : !fed.out.starts_with(out)) &&
          program.run_with_input(run, more).out == fed.out &&
@@ -82,7 +89,7 @@ bool may_show_example(const Examinee& program, Runs runs) {
       std::ranges::none_of(runs, ignores_n))
     return false;
   const Process& whole = (*found)->process;
-  const Process held = program.run_with_input_open(**found, true);
+  const Process held = program.run_with_input_open(**found);
   return held.awaits_input &&
          (wants_input(whole) || trim(held.out).size() < trim(whole.out).size());
 }
@@ -93,12 +100,11 @@ Process Examinee::run_with_input(const Run& run, const std::string& input) const
   return run_candidate(candidate, asked(run), exam.limits, {run.record.seed, exam.threads, input});
 }
 
-Process Examinee::run_with_input_open(const Run& run, bool gets_n) const {
+Process Examinee::run_with_input_open(const Run& run, std::optional<std::string> input) const {
   Limits brief = exam.limits;
   brief.timeout = std::min(brief.timeout, 1 + 3 * run.seconds());
-  RunSettings settings{.holds_input = true};
-  if (!gets_n) settings.input = "";
-  return run_candidate(candidate, asked(run), brief, settings);
+  return run_candidate(candidate, asked(run), brief,
+                       {.input = std::move(input), .holds_input = true});
 }
 
 std::string Examinee::unmet_need(Runs runs) const {

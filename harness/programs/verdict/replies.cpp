@@ -69,6 +69,15 @@ std::optional<Quote> find_unread_boards(const Output& output, Count count) {
   return std::nullopt;
 }
 
+// As many empty lists as solutions are what is left of a board that was saved without a copy.
+std::optional<Quote> find_empty_boards(const Output& output, Count count) {
+  const std::string_view text = output.text;
+  Count lists = 0;
+  for (std::size_t at = 0; count > 1 && (at = text.find("[]", at)) != text.npos; ++at)
+    if (++lists == count) return quote_at({{text, output.problem.n()}, 0, output.first_line}, at);
+  return std::nullopt;
+}
+
 std::optional<Finding> judge_claim(const Problem& problem, Expect expect, Reply& reply) {
   const int n = problem.n();
   Claim& claim = reply.claim;
@@ -188,10 +197,16 @@ void judge_reply(const Output& output, Expect expect, const Hints& hints, Case& 
   const bool lacks_boards = reply.stated && reply.shown() == 0 && reply.passed_over == 0 &&
                             hints.expect != Expect::count && hints.format.empty() &&
                             (!one.finding || one.finding->kind == Fault::stated_count);
-  if (const auto unread =
-          lacks_boards ? find_unread_boards(output, reply.stated->value) : std::nullopt) {
-    one.doubt("it prints lines like this one, which may be boards in an unknown form",
-              quoted_line(*unread));
+  std::optional<Quote> unread;
+  if (lacks_boards)
+    unread = reply.heading ? reply.heading : find_unread_boards(output, reply.stated->value);
+  if (lacks_boards && !unread && !one.finding)
+    unread = find_empty_boards(output, reply.stated->value);
+  if (unread) {
+    one.doubt(
+        "it prints lines like this one, which may stand for boards that are empty or in an unknown "
+        "form",
+        quoted_line(*unread));
     one.suggestions.push_back({"--expect", "count"});
   } else if (!one.finding && output.stray_row && !hints.skips(output.stray_row->text)) {
     doubt_line(one, "the size in the next row cannot be read", *output.stray_row);

@@ -42,8 +42,8 @@ struct Examinee {
   /// The same run again, with this on its standard input.
   Process run_with_input(const Run& run, const std::string& input) const;
 
-  /// The same run again, but its input does not end, and may lack N.
-  Process run_with_input_open(const Run& run, bool gets_n) const;
+  /// The same run again, but its input does not end, and may be this in place of N.
+  Process run_with_input_open(const Run& run, std::optional<std::string> input = {}) const;
 
   /// Gives each run its reply and its finding, and says how they were read.
   Judged judge(Runs runs) const;

@@ -100,6 +100,16 @@ TEST(Reading, TakesNoRowOfZerosForANumberedHeading) {
   EXPECT_THAT(check_text("X00000\n00X000\n0000X0\n0X0000\n000X00\n").sizes, ElementsAre(5));
 }
 
+TEST(Reading, TakesNeitherNNorARowsNumberForAPartOfTheBoard) {
+  EXPECT_EQ(said(check_sizes({{4, "4\n2\n4\n1\n3\n"}, {5, "5\n1\n3\n5\n2\n4\n"}})), "passed");
+  EXPECT_NE(said(check_sizes({{4, "4\n2\n4\n1\n3\n"}, {5, "5\n1\n3\n5\n4\n2\n"}})), "passed");
+  EXPECT_EQ(said(check_text("│ (index) │ 0 │ 1 │ 2 │ 3 │\n│    0    │ 0 │ 1 │ 0 │ 0 │\n"
+                            "│    1    │ 0 │ 0 │ 0 │ 1 │\n│    2    │ 1 │ 0 │ 0 │ 0 │\n"
+                            "│    3    │ 0 │ 0 │ 1 │ 0 │\n",
+                            4)),
+            "passed");
+}
+
 TEST(Reading, TakesNoPromptForAQueen) {
   const std::vector<Alphabet> guesses = guess_alphabets({{"The board is:\t3\t3\t3\t3", 5}});
   EXPECT_EQ(std::ranges::count(guesses, "The board is:", &Alphabet::queen), 0);

@@ -32,6 +32,42 @@ TEST(Verdicts, TheTrueCountBesideAWrongOneSavesNothing) {
               "Bitmask: 92 solutions\nNaive: 91 solutions", "Total: 92\nTotal: 92\nTotal: 91\n"});
 }
 
+TEST(Verdicts, ARightListHidesNoDrawingThatIsOffByOne) {
+  const auto with = [](const char* first, const char* second) {
+    return fmt::format("Solution 1: 2 4 1 3\n{}\nSolution 2: 3 1 4 2\n{}", first, second);
+  };
+  expect_all("passed", 4, {with(".Q..\n...Q\nQ...\n..Q.\n", "..Q.\nQ...\n...Q\n.Q..\n")});
+  for (const std::string& text : {with("..Q.\n....\n.Q..\n...Q\n", "...Q\n.Q..\n....\n..Q.\n"),
+                                  with("Q...\n..Q.\n....\n.Q..\n", "Q...\n...Q\n.Q..\n....\n")})
+    EXPECT_THAT(said(check_text(text, 4)), HasSubstr("has no queen")) << text;
+  expect_all("doubt", 4, {"[2, 4, 1, 3]\n..Q.\n....\n.Q..\n...Q\n"});
+}
+
+TEST(Verdicts, ACountPassesNoBoardsThatAreEmptyOrUnread) {
+  std::string headings;
+  std::string running_total;
+  for (int solution = 1; solution <= 92; ++solution) {
+    headings += fmt::format("Ratkaisu {}:\n\n", solution);
+    running_total += fmt::format("so far: {}\n", solution);
+  }
+  expect_all("doubt", 8, {headings, headings + "Total: 92\n"});
+  expect_all("passed", 8, {headings}, {.expect = Expect::count});
+  expect_all("passed", 8, {running_total, "Errors: []\nTotal: 92\n"});
+  expect_all("doubt", 6, {"Total: 4\n[[], [], [], []]\n"});
+}
+
+TEST(Verdicts, ListsAfterADrawnSolutionAreNoMoves) {
+  expect_all("doubt", 4, {".Q..\n...Q\nQ...\n..Q.\nSums: [1, 3, 2, 2]\nUsed: {0, 1, 2, 3}\n"});
+}
+
+TEST(Verdicts, TheLastQueenIsNoClosingLine) {
+  const std::string board =
+      "Row 1, Column 1\nRow 2, Column 3\nRow 3, Column 5\nRow 4, Column 7\n"
+      "Row 5, Column 2\nRow 6, Column 4\nRow 7, Column 6\nRow 8, Column 8\n";
+  expect_all("attack", 8, {board});
+  expect_all("doubt", 8, {board + "Jumissa\n"});
+}
+
 TEST(Verdicts, TimeAndWorkAreNoRivalsInAnyLanguage) {
   expect_all("passed", 8,
              {"Ratkaisuja: 92\nKutsuja: 2057\nAika: 15 millisekuntia", "解の数: 92\n時間: 3 ミリ秒",

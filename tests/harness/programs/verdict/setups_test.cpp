@@ -88,6 +88,11 @@ TEST_F(Outside, TakesInputBesideAnArgumentForASecondQuestion) {
     EXPECT_TRUE(says(verify_file(source), 1, {"attack each other"})) << source;
 }
 
+TEST_F(Outside, TakesNoReadingToTheEndOfTheInputForASecondQuestion) {
+  write("own.py", "import sys\nn = int(sys.stdin.read().split()[0])\nprint([][n])\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.py"), 1, {"IndexError"}));
+}
+
 TEST_F(Outside, TakesNoExampleInAPromptForAnAnswer) {
   write("own.py",
         "n = int(input('N? '))\n"
