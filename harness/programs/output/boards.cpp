@@ -214,16 +214,15 @@ std::optional<Choice> first_form(const std::vector<Sheet>& sheets, const Hints& 
   return states_number || only == "0" || only == "1" ? std::nullopt : choice;
 }
 
-// Whether it draws each board again, but for one queen, as when rows or columns are off by one.
-bool loses_a_queen(const Form& form, const std::vector<Sheet>& sheets) {
-  const auto lacks_one = [](const Match& one) {
-    return std::ranges::count(one.board, no_queen) == 1;
-  };
-  return !form.transposable && std::ranges::all_of(sheets, [&](const Sheet& sheet) {
-    if (sheet.n() < least_telling_n) return true;
+// A grid for each board is meant to draw it, or else shows something such as the attacked squares.
+// A lone one that comes first is the empty start.
+void note_drawings(const Form& form, std::vector<Sheet>& sheets) {
+  for (Sheet& sheet : sheets) {
+    if (form.transposable || sheet.n() < least_telling_n || sheet.boards == 0) continue;
     const Matches drawn = form.find(sheet.page());
-    return drawn.size() == sheet.boards && std::ranges::all_of(drawn, lacks_one);
-  });
+    if (drawn.size() == sheet.boards && drawn.back().begin > sheet.page().text.find(taken_mark))
+      sheet.drawing = quote_at(sheet.prose(), drawn[0].begin);
+  }
 }
 
 // A board with no words of its own, right under one in another form, shares that one's label.
@@ -274,7 +273,8 @@ std::vector<Form> take_boards(std::vector<Sheet>& sheets, const Hints& hints) {
     const auto has_only_rulers = [&](const Page& page) {
       return std::ranges::all_of(choice->form.find(page), is_ruler);
     };
-    if ((fit.shaped == 0 && !loses_a_queen(choice->form, sheets)) || by_chance ||
+    if (fit.shaped == 0) note_drawings(choice->form, sheets);
+    if (fit.shaped == 0 || by_chance ||
         std::ranges::all_of(pages_of(sheets, true), has_only_rulers))
       break;
   }

@@ -204,7 +204,7 @@ class Reader {
     const Sheet& sheet = *course.sheet;
     std::vector<Shown>& boards = course.shown;
     const std::string_view text = trim(sheet.page().text);
-    Reply reply{.blank = text.empty(), .remarks = sheet.remarks};
+    Reply reply{.blank = text.empty(), .drawing = sheet.drawing, .remarks = sheet.remarks};
     reply.passed_over = sheet.boards - boards.size();
     reply.caveat = caveat_;
     reply.is_bare = std::ranges::none_of(text, [](char c) { return is_wordy(c) || is_digit(c); });

@@ -95,7 +95,7 @@ struct Reply {
   bool blank = false;
   bool is_claimed = false;         ///< it says in so many words that it has a solution
   std::optional<Stated> stated{};  ///< where the claim's count comes from
-  std::optional<Quote> heading{};  ///< the last, if it numbers solutions that were not read
+  std::optional<Quote> drawing{};  ///< where a grid starts that goes with a board, but is none
   Remarks remarks{};
   std::optional<Quote> stray{};  ///< the first line that is not in Hints::format
   std::size_t passed_over = 0;   ///< boards that only tell of the search

@@ -201,8 +201,9 @@ bool drop_labelled_steps(Courses& courses) {
     const auto count = std::ranges::count_if(course.shown, is_step);
     const bool is_first_answer = answers.size() > 1 && count == 1;
     // One after each answer is that answer in another form.
-    const bool are_copies =
-        count > 1 && count == std::ssize(answers) && is_step(course.shown.back());
+    const bool are_copies = count > 1 && count == std::ssize(answers) &&
+                            is_step(course.shown.back()) &&
+                            course.shown.back().form != course.shown[0].form;
     if (is_first_answer || are_copies || !std::ranges::includes(answers, passed)) return false;
   }
   if (leading != steps) return false;

@@ -134,9 +134,6 @@ Judged judge_readings(const std::vector<Output>& outputs, const Hints& hints) {
     const CountChoice counts = choose_counts(outputs, reading, hints.expect);
     if (reading.needs_count && !counts.has_true_count) continue;
     if (reading.is_decisive && counts.has_true_count) all.clear();
-    for (std::size_t i = 0; i < counts.headings.size(); ++i)
-      if (const auto& one = counts.headings[i]; one && one->value > 1)
-        reading.replies[i].heading = one->where;
     for (Judged& version : judge_versions(outputs, std::move(reading), counts.possible, hints))
       all.push_back(std::move(version));
   }
@@ -166,7 +163,7 @@ const Case* deciding_case(const std::vector<Case>& cases) {
   const auto rank = [](const Case& one) {
     return std::tuple(!one.is_right(), !is_fault(one, Fault::gave_up), is_failure(one),
                       !is_fault(one, Fault::size), !is_fault(one, Fault::timeout, Fault::flood),
-                      -one.n());
+                      !(is_fault(one, Fault::unreadable) && one.is_small()), -one.n());
   };
   const auto first = std::ranges::max_element(cases, {}, rank);
   return first == cases.end() || !first->finding ? nullptr : &*first;

@@ -175,7 +175,10 @@ std::optional<Cause> untested_line(const Evidence& seen) {
     }
   }
   const std::size_t bad = attacking.size();
-  const auto many_crowded = [](const Case& one) { return one.reply.malformed_count >= 3; };
+  const auto many_crowded = [](const Case& one) {  // more than N queens are left from other boards
+    return one.reply.malformed_count >= 3 &&
+           std::ssize(one.reply.malformed->crowded) == 2 + one.n();
+  };
   if (rows)
     return lines == 0 && seen.any(many_crowded) ? Cause{"untested-row", "."}
                                                 : std::optional<Cause>();

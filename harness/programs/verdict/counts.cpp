@@ -177,11 +177,6 @@ class CountChooser {
     CountChoice choice = with_rival(right, rival);
     if (is_quoted && rival == nullptr && most_boards_ == 0)
       choice.possible.push_back(counts_of(nullptr));
-    if (const Weighed* serial = first([&](const Weighed& one) {
-          return most_boards_ == 0 && one.shape == Shape::right && one.series->in_loop &&
-                 !is_labelled(*one.series);
-        }))
-      choice.headings = counts_of(serial);
     const auto is_large = [](const Stated& one) { return one.value >= telling_count; };
     choice.has_true_count = right->telling > 1 || right->series->values.back().value == 0 ||
                             std::ranges::any_of(right->series->values, is_large) ||

@@ -14,8 +14,7 @@ using Counts = std::vector<std::optional<Stated>>;
 
 struct CountChoice {
   std::vector<Counts> possible{};  ///< the likeliest, and then a rival if there is one
-  Counts headings{};  ///< with no boards, the last of the numbers that count up to the true count
-  bool has_true_count = false;  ///< a series is the true count, and is not so by chance
+  bool has_true_count = false;     ///< a series is the true count, and is not so by chance
 };
 
 CountChoice choose_counts(const std::vector<Output>& outputs, const Reading& reading,

@@ -1,4 +1,5 @@
 // Judges one reading of one output: its boards and its count, and then the words around them.
+#include <map>
 #include <set>
 
 #include "harness/boards/diagram.hpp"
@@ -69,12 +70,23 @@ std::optional<Quote> find_unread_boards(const Output& output, Count count) {
   return std::nullopt;
 }
 
-// As many empty lists as solutions are what is left of a board that was saved without a copy.
-std::optional<Quote> find_empty_boards(const Output& output, Count count) {
+// A heading, a rule or an empty list for each solution is what is left of boards that were lost or
+// not read. The first may share its line with a prompt.
+std::optional<Quote> find_empty_frames(const Output& output, Count count) {
+  constexpr std::size_t most_kinds = 1000;
   const std::string_view text = output.text;
-  Count lists = 0;
-  for (std::size_t at = 0; count > 1 && (at = text.find("[]", at)) != text.npos; ++at)
-    if (++lists == count) return quote_at({{text, output.problem.n()}, 0, output.first_line}, at);
+  std::map<std::string, std::pair<Count, std::size_t>> kinds;  // how many, and where the last is
+  for (std::size_t at = 0; count >= 10 && at < text.size() && kinds.size() < most_kinds;
+       at += line_at(text, at).size() + 1) {
+    std::string kind(trim(line_at(text, at)));
+    std::erase_if(kind, is_digit);
+    kinds[kind] = {kinds[kind].first + 1, at};
+  }
+  for (std::size_t at = 0; count >= 10 && (at = text.find("[]", at)) != text.npos; ++at)
+    kinds["\n[]"] = {kinds["\n[]"].first + 1, at};
+  for (const auto& [kind, seen] : kinds)
+    if (!kind.empty() && (seen.first == count || seen.first + 1 == count))
+      return quote_at({{text, output.problem.n()}, 0, output.first_line}, seen.second);
   return std::nullopt;
 }
 
@@ -198,16 +210,18 @@ void judge_reply(const Output& output, Expect expect, const Hints& hints, Case& 
                             hints.expect != Expect::count && hints.format.empty() &&
                             (!one.finding || one.finding->kind == Fault::stated_count);
   std::optional<Quote> unread;
-  if (lacks_boards)
-    unread = reply.heading ? reply.heading : find_unread_boards(output, reply.stated->value);
+  if (lacks_boards) unread = find_unread_boards(output, reply.stated->value);
   if (lacks_boards && !unread && !one.finding)
-    unread = find_empty_boards(output, reply.stated->value);
+    unread = find_empty_frames(output, reply.stated->value);
   if (unread) {
     one.doubt(
         "it prints lines like this one, which may stand for boards that are empty or in an unknown "
         "form",
         quoted_line(*unread));
     one.suggestions.push_back({"--expect", "count"});
+  } else if (!one.finding && reply.drawing && hints.expect != Expect::count) {
+    one.doubt("its answer is right, but it also draws a grid that is no solution",
+              quoted_line(*reply.drawing));
   } else if (!one.finding && output.stray_row && !hints.skips(output.stray_row->text)) {
     doubt_line(one, "the size in the next row cannot be read", *output.stray_row);
   } else if (!one.finding) {

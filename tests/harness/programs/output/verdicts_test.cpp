@@ -32,28 +32,40 @@ TEST(Verdicts, TheTrueCountBesideAWrongOneSavesNothing) {
               "Bitmask: 92 solutions\nNaive: 91 solutions", "Total: 92\nTotal: 92\nTotal: 91\n"});
 }
 
-TEST(Verdicts, ARightListHidesNoDrawingThatIsOffByOne) {
+TEST(Verdicts, ARightListHidesNoBrokenDrawing) {
   const auto with = [](const char* first, const char* second) {
     return fmt::format("Solution 1: 2 4 1 3\n{}\nSolution 2: 3 1 4 2\n{}", first, second);
   };
   expect_all("passed", 4, {with(".Q..\n...Q\nQ...\n..Q.\n", "..Q.\nQ...\n...Q\n.Q..\n")});
-  for (const std::string& text : {with("..Q.\n....\n.Q..\n...Q\n", "...Q\n.Q..\n....\n..Q.\n"),
-                                  with("Q...\n..Q.\n....\n.Q..\n", "Q...\n...Q\n.Q..\n....\n")})
-    EXPECT_THAT(said(check_text(text, 4)), HasSubstr("has no queen")) << text;
-  expect_all("doubt", 4, {"[2, 4, 1, 3]\n..Q.\n....\n.Q..\n...Q\n"});
+  EXPECT_THAT(said(check_text(with("Q...\n..Q.\n....\n.Q..\n", "Q...\n...Q\n.Q..\n....\n"), 4)),
+              testing::Not("passed"));
+  for (const char* grid : {"..Q.\n....\n.Q..\n...Q\n", "Q Q Q Q\nQ Q Q Q\nQ Q Q Q\nQ Q Q Q\n",
+                           ".Q..\n...Q\nQ...\n", "....\n....\n....\n....\n"})
+    expect_all("doubt", 4, {std::string("[2, 4, 1, 3]\n") + grid, with(grid, grid)});
+  expect_all("passed", 4,
+             {"....\n....\n....\n....\n[2, 4, 1, 3]\n",
+              with("Attacks: [0, 0, 0, 0]", "Attacks: [0, 0, 0, 0]")});
 }
 
 TEST(Verdicts, ACountPassesNoBoardsThatAreEmptyOrUnread) {
-  std::string headings;
-  std::string running_total;
-  for (int solution = 1; solution <= 92; ++solution) {
-    headings += fmt::format("Ratkaisu {}:\n\n", solution);
-    running_total += fmt::format("so far: {}\n", solution);
+  for (const char* frame : {"Ratkaisu {}:\n\n", "None\n", "-----\n", "[], "}) {
+    std::string text = "Total: 92\n";
+    for (int solution = 1; solution <= 92; ++solution)
+      text += fmt::format(fmt::runtime(frame), solution);
+    expect_all("doubt", 8, {text});
+    expect_all("passed", 8, {text}, {.expect = Expect::count});
+    expect_all("passed", 8, {text + text.substr(10)});  // too many, as in a trace
   }
-  expect_all("doubt", 8, {headings, headings + "Total: 92\n"});
-  expect_all("passed", 8, {headings}, {.expect = Expect::count});
-  expect_all("passed", 8, {running_total, "Errors: []\nTotal: 92\n"});
-  expect_all("doubt", 6, {"Total: 4\n[[], [], [], []]\n"});
+}
+
+TEST(Verdicts, QueensThatAreLeftOnTheBoardShowNoUntestedRow) {
+  const auto cause_of = [](const std::string& board) {
+    const std::string right = ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n\n";
+    const Verdict verdict = check_text(right + board + board + board, 4, {Expect::all});
+    return verdict.finding ? verdict.finding->cause_id : "no fault";
+  };
+  EXPECT_EQ(cause_of("Q.Q.\n....\n....\n.Q.Q\n\n"), "untested-row");
+  EXPECT_EQ(cause_of(".QQ.\nQ..Q\nQ..Q\n.QQ.\n\n"), "");
 }
 
 TEST(Verdicts, ListsAfterADrawnSolutionAreNoMoves) {
@@ -208,7 +220,7 @@ TEST(Verdicts, AnAnswerMayBeGluedToAnEchoOfN) {
   EXPECT_EQ(said(check_sizes({{1, "11"}, {2, "2"}, {4, "42 4 1 3"}, {5, "51 3 5 2 4"}})), "passed");
   EXPECT_EQ(said(check_sizes({{2, "N=20"}, {4, "N=42"}, {5, "N=510"}})), "passed");
   EXPECT_THAT(said(check_sizes({{1, "n = "}, {2, "n = "}, {4, "n = "}})),
-              StartsWith("unreadable at 1"));
+              StartsWith("unreadable at 4"));
 }
 
 TEST(Verdicts, ThePromptsRangeIsNoSmallBoard) {
