@@ -138,7 +138,8 @@ class Marker {
     programs::Sources sources = part.sources;
     sources.folder = work_.folder;
     auto& patience = patience_[{sources.pattern, sources.main, sources.command.words}];
-    sources.patience = patience = patience ? patience : std::make_shared<programs::Patience>();
+    if (!patience) patience = std::make_shared<programs::Patience>();
+    sources.patience = patience;
     sources.scratch = fmt::format("{}/build{}", work_.scratch, ++builds_);
     std::error_code error;
     fs::create_directory(sources.scratch, error);

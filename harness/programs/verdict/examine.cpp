@@ -40,7 +40,9 @@ class Examiner {
     if (is_random) repeat_random();
     const bool finds_one = reading_.expect == Expect::one || reading_.expect == Expect::last;
     if (size_ || (rounds_ > 1 && finds_one)) compare_with_successes(program_, runs_);
-    if (may_climb_) judge_last_boards(program_, runs_, reading_);  // no total is one by chance now
+    // Beside the successes, a time that equals a run's number of boards no longer looks like a
+    // total.
+    if (may_climb_) judge_last_boards(program_, runs_, reading_);
     if (is_random) allow_for_chance(program_, runs_);
     if (is_random && exam_.any_size) set_unsolved_sizes_aside();
     return conclude();
@@ -133,13 +135,17 @@ class Examiner {
       set_tiny_boards_aside(round);
     }
     const auto successes = std::ranges::count_if(runs_, &Run::solves);
+    // A search with a fixed N may first succeed in the run that happens to ask for that size.
+    std::set<int> solved;
+    for (const Run* run : runs_)
+      if (run->solves()) solved.insert(run->n());
+    const bool may_be_fixed = !size_ && solved.size() <= (exam_.any_size ? 1 : 0);
     runs_.insert(runs_.end(), round.begin(), round.end());
     Judged reading = judge(round);
-    if (!size_ && successes == 0) {
-      size_ = notice_fixed_size(program_, round);
-      if (size_) reading = judge(runs_);
-    }
-    if (successes == 0 && !reading.how.empty()) reading_ = std::move(reading);
+    if (may_be_fixed) size_ = notice_fixed_size(program_, round);
+    const bool is_found_fixed = may_be_fixed && size_;
+    if (is_found_fixed) reading = judge(runs_);
+    if ((successes == 0 || is_found_fixed) && !reading.how.empty()) reading_ = std::move(reading);
     if (may_climb_) judge_last_boards(program_, round, reading_);
     problems_.clear();
     for (Run* run : round) {
@@ -150,7 +156,7 @@ class Examiner {
       // Another seed would only cost the time again.
       if (run->ending != Ending::badly && !is_fault(*run, Fault::size))
         problems_.push_back(run->record.problem);
-      if (run->solves() && successes >= enough_successes)
+      if (run->solves() && successes >= enough_successes && !may_be_fixed)
         *run = {{run->problem}, run->record, run->round};  // to save memory
     }
   }

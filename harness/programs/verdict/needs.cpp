@@ -39,11 +39,10 @@ bool reads_on(const Examinee& program, const Run& run) {
     // With a size of its own, what it reads is not N, but perhaps a first board.
     const Process held = program.run_with_input_open(run, program.has_own_size(run) ? "" : input);
     // It may only read its input to the end, as is usual in Node.js.
-    const bool asks =
-        held.awaits_input && (program.has_own_size(run) || !waits_in_silence(held) ||
-                              !waits_in_silence(program.run_with_input_open(run, more)));
-    if (!run.process.succeeded() && !run.reply.answers() && asks == held.awaits_input) return asks;
-    if (asks && trim(held.out).size() < trim(out).size()) return true;
+    const bool reads_all = !program.has_own_size(run) && waits_in_silence(held) &&
+                           waits_in_silence(program.run_with_input_open(run, more));
+    if (!reads_all && !run.process.succeeded() && !run.reply.answers()) return held.awaits_input;
+    if (!reads_all && held.awaits_input && trim(held.out).size() < trim(out).size()) return true;
   }
   const Process fed = program.run_with_input(run, more);
   return fed.succeeded() && (trim(out).empty() ? fed.out != out : !fed.out.starts_with(out)) &&

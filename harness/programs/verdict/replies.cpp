@@ -75,15 +75,18 @@ std::optional<Quote> find_unread_boards(const Output& output, Count count) {
 std::optional<Quote> find_empty_frames(const Output& output, Count count) {
   constexpr std::size_t most_kinds = 1000;
   const std::string_view text = output.text;
+  if (count < 10) return std::nullopt;  // a few lines may be alike for any reason
   std::map<std::string, std::pair<Count, std::size_t>> kinds;  // how many, and where the last is
-  for (std::size_t at = 0; count >= 10 && at < text.size() && kinds.size() < most_kinds;
-       at += line_at(text, at).size() + 1) {
-    std::string kind(trim(line_at(text, at)));
-    std::erase_if(kind, is_digit);
+  const auto add = [&](const std::string& kind, std::size_t at) {
     kinds[kind] = {kinds[kind].first + 1, at};
+  };
+  for (std::size_t at = 0; at < text.size() && kinds.size() < most_kinds;
+       at += line_at(text, at).size() + 1) {
+    std::string line(trim(line_at(text, at)));
+    std::erase_if(line, is_digit);
+    add(line, at);
   }
-  for (std::size_t at = 0; count >= 10 && (at = text.find("[]", at)) != text.npos; ++at)
-    kinds["\n[]"] = {kinds["\n[]"].first + 1, at};
+  for (std::size_t at = 0; (at = text.find("[]", at)) != text.npos; ++at) add("empty\nlist", at);
   for (const auto& [kind, seen] : kinds)
     if (!kind.empty() && (seen.first == count || seen.first + 1 == count))
       return quote_at({{text, output.problem.n()}, 0, output.first_line}, seen.second);

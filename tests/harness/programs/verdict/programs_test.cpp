@@ -389,6 +389,14 @@ TEST_F(Outside, WaitsForAClimberThatSeldomSucceeds) {
   EXPECT_TRUE(says(verify_script(": ${1:?}; echo No solution found"), 1, {"at N=1"}));
 }
 
+TEST_F(Outside, FindsAFixedSizeAfterAFirstSuccessAtJustThatSize) {
+  const std::string script =
+      "echo >>runs; k=$(wc -l <runs)\n"
+      "[ $k = 5 ] || [ $k -gt 20 -a $((k % 4)) = 0 ] || { echo Failed to find a solution; exit; }\n"
+      "[ $((k % 8)) = 0 ] && echo 1 3 0 2 4 || echo 2 4 1 3 0\n";
+  EXPECT_TRUE(says(verify_script(script), 0, {"N is fixed at 5", "random"}));
+}
+
 TEST_F(Outside, WeighsAWrongBoardOfARandomSearchAgainstItsSuccesses) {
   const auto search = [&](const std::string& sixth) {
     write("runs", "");
