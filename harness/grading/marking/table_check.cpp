@@ -105,7 +105,7 @@ class Prober {
       return {Probe::End::busy, {.end = programs::Process::End::not_started}};
     }
     const programs::Process& it = probe.process;
-    const double own = it.seconds - it.starved_seconds;
+    const double own = it.own_seconds();
     quickest_ = std::min(quickest_, own);
     cost_ = std::max({std::min(it.cpu_seconds, it.seconds), own - sampling_error, quickest_});
     if (it.end == programs::Process::End::timeout) cost_ = limits.timeout + sampling_error / 2;

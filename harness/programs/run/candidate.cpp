@@ -55,9 +55,7 @@ Process run_launch(Launch launch, const Limits& limits) {
   return process;
 }
 
-bool is_idle(const Process& process) {
-  return process.cpu_seconds <= (process.seconds - process.starved_seconds) / 2;
-}
+bool is_idle(const Process& process) { return process.cpu_seconds <= process.own_seconds() / 2; }
 
 // A program that meets the end of its input at a prompt fails, or spins for ever.
 bool may_want_keys(const Process& process, const Candidate& candidate) {
@@ -119,9 +117,13 @@ Process run_with_keys(const Launch& launch, const Limits& limits, const Candidat
   return process;
 }
 
+bool has_limited_time(const Candidate& candidate) {
+  return candidate.patience && !candidate.history.can_end;
+}
+
 Process run_with_patience(const Launch& launch, Limits limits, const Candidate& candidate, int n) {
   Candidate::History& history = candidate.history;
-  const bool is_limited = candidate.patience && !history.can_end;
+  const bool is_limited = has_limited_time(candidate);
   Patience patience = is_limited ? *candidate.patience : Patience{};
   const bool is_trial = n == trial_n && !std::exchange(history.had_trial, true);
   const double timeout = std::exchange(limits.timeout, patience.allow(limits.timeout, is_trial));
@@ -178,7 +180,7 @@ std::optional<Process> build_candidate(const Candidate& candidate) {
 Process run_candidate(const Candidate& candidate, const Problem& problem, Limits limits,
                       const RunSettings& settings) {
   // Before it is given less time, it may show that it ends.
-  if (candidate.patience && !candidate.patience->is_whole() && !candidate.history.can_end &&
+  if (has_limited_time(candidate) && !candidate.patience->is_whole() &&
       !candidate.history.had_trial && problem.n() != trial_n)
     run_candidate(candidate, Problem(trial_n), limits);
   if (const std::optional<SizeConstant>& constant = candidate.varied) {

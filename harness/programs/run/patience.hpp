@@ -19,7 +19,7 @@ class Patience {
     return share < longest_ / 20 ? 0 : std::min(share, timeout);
   }
 
-  void charge(const Process& process) { spent_ += process.seconds - process.starved_seconds; }
+  void charge(const Process& process) { spent_ += process.own_seconds(); }
 
   bool is_whole() const { return spent_ == 0; }
 

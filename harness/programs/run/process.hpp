@@ -63,6 +63,7 @@ struct Process {
   bool leaves_files = false;
   bool had_less_time = false;  ///< than its limit, for lack of Patience
 
+  double own_seconds() const { return seconds - starved_seconds; }
   bool succeeded() const { return end == End::exited && code == 0; }
   bool was_stopped() const {
     return end == End::timeout || end == End::flood || end == End::memory;
