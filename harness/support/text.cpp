@@ -34,6 +34,15 @@ std::string lowercase(std::string_view text) {
   return folded;
 }
 
+std::string without(std::string_view text, std::string_view piece) {
+  std::string rest;
+  for (std::size_t at = 0; !piece.empty() && (at = text.find(piece)) != text.npos;) {
+    rest += text.substr(0, at);
+    text.remove_prefix(at + piece.size());
+  }
+  return rest.append(text);
+}
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
   std::string text;
   for (const std::string& part : parts) {

@@ -24,6 +24,9 @@ std::string_view trim(std::string_view text);
 /// Folds ASCII letters only.
 std::string lowercase(std::string_view text);
 
+/// The text with each occurrence of `piece` left out.
+std::string without(std::string_view text, std::string_view piece);
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
 /// Puts the prefix before each line that is not empty.

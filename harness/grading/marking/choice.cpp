@@ -5,10 +5,11 @@
 #include <optional>
 #include <set>
 
-#include "harness/programs/output/form.hpp"
+#include "harness/programs/output/series.hpp"
 #include "harness/programs/verdict/endings.hpp"
 #include "harness/support/text.hpp"
 #include "harness/support/words.hpp"
+#include "harness/verify/reference.hpp"
 
 namespace nqueens::grading {
 namespace {
@@ -16,10 +17,6 @@ namespace {
 using programs::least_telling_n;
 
 constexpr const char* bad_example = "the example that it prints may be wrong";
-
-bool fails_by(const PartGrade& grade, Fault fault) {
-  return grade.verdict.finding && grade.verdict.finding->kind == fault;
-}
 
 auto sizes_solved(const PartGrade& grade) {
   return std::ranges::count_if(grade.verdict.sizes, [](int n) { return n >= least_telling_n; });
@@ -57,6 +54,20 @@ bool shows_wrong_answer(const Attempt& example) {
          fails_by(grade, Fault::stated_count);
 }
 
+// Of an example that cannot be read. It does not if its numbers are sizes, times and true counts.
+bool may_hold_wrong_count(const std::string& output) {
+  const std::string text = programs::plain_text(output);
+  std::set<Count> numbers;
+  for (const programs::NumberSeries& series : programs::find_series({{{text}}}, "")) {
+    const programs::Stated& one = series.values[0];
+    if (!series.is_measure && programs::named_size(one.where.text) != one.value)
+      numbers.insert(one.value);
+  }
+  if (!numbers.empty() && *numbers.rbegin() < 2) return true;
+  for (int n = 1; n <= largest_published_n; ++n) numbers.erase(*known_solutions(n));
+  return !numbers.empty();
+}
+
 class Chooser {
  public:
   Chooser(Part part, const programs::Entry& entry, const MakeAttempt& attempt)
@@ -72,14 +83,15 @@ class Chooser {
     Attempt own = as_program();
     const Outcome outcome = own.grade.verdict.outcome;
     const std::optional<Finding>& finding = own.grade.verdict.finding;
-    const bool is_example =
-        has_fixed_size(own.grade) || (own.grade.passed() && promise_ && part_.exam.any_size &&
-                                      own.grade.verdict.sizes.size() == 1);
+    const bool is_example = has_fixed_size(own.grade) || own.hides_size ||
+                            (own.grade.passed() && promise_ && part_.exam.any_size &&
+                             own.grade.verdict.sizes.size() == 1);
     if (entry_.functions.empty() || (own.grade.passed() && !is_example)) return own;
     if (outcome == Outcome::timeout) return after_timeout(std::move(own));
     bool is_silent = false;
+    std::string output;
     if (own.candidate->is_built()) {
-      const std::string output = output_at(own, least_telling_n);
+      output = output_at(own, least_telling_n);
       is_silent = trim(output).empty();
       if (!is_example && output != output_at(own, least_telling_n + 1))
         return unless_sample(std::move(own));
@@ -111,8 +123,8 @@ class Chooser {
         !gives_no_answer(called.grade) && (is_example || (own.candidate->is_built() && !fault)))
       return called;
     if (!called.grade.passed()) return own;
-    if (!fault) return called;
-    const bool is_own_size = !is_example && finding && finding->n == fault->n;
+    if (!fault && (example.grade.score || !may_hold_wrong_count(output))) return called;
+    const bool is_own_size = !is_example && finding && fault && finding->n == fault->n;
     return part_.exam.any_size || is_own_size ? own : doubt(bad_example, "");
   }
 
@@ -247,6 +259,10 @@ class Chooser {
 };
 
 }  // namespace
+
+bool fails_by(const PartGrade& grade, Fault fault) {
+  return grade.verdict.finding && grade.verdict.finding->kind == fault;
+}
 
 bool has_fixed_size(const PartGrade& grade) {
   return grade.verdict.finding && grade.verdict.finding->cause_id == "fixed-size";

@@ -15,11 +15,13 @@ struct Attempt {
   const programs::Candidate* candidate = nullptr;
   Observations seen{};
   std::vector<std::string> flags{};
+  bool hides_size = false;  ///< its output is the same at every size, and does not show its own
 };
 
 /// It is given a part whose sources name one file, and one function or none.
 using MakeAttempt = std::function<Attempt(const Part&)>;
 
+bool fails_by(const PartGrade& grade, Fault fault);
 bool has_fixed_size(const PartGrade& grade);
 
 /// The attempt that counts. Where it is unclear which does and they disagree, it has no score.

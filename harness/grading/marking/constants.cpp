@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "harness/programs/output/form.hpp"
 
 namespace nqueens::grading {
@@ -14,6 +16,21 @@ Verdict verdict_at(const programs::Candidate& candidate, programs::Exam exam,
   exam.any_size = false;
   exam.problems = std::move(problems);
   return programs::examine(candidate, exam).verdict;
+}
+
+// One number shows little, but a count has a shape over the sizes. At its own size, the copy is the
+// program itself.
+Verdict verdict_among_copies(const programs::Candidate& copy, programs::Exam exam, int size) {
+  std::erase_if(exam.problems, [&](const Problem& one) { return one.n() == size || one.n() > 7; });
+  exam.problems.emplace_back(size);
+  std::ranges::sort(exam.problems, {}, &Problem::n);
+  exam.deciding_n = size;
+  return verdict_at(copy, exam, exam.problems);
+}
+
+bool is_miscount(const Verdict& verdict) {
+  return verdict.finding && verdict.finding->kind == Fault::count &&
+         verdict.finding->total > Count{0};
 }
 
 std::vector<Problem> telling_problems(const Part& part) {
@@ -58,8 +75,28 @@ bool exceeds_limit(const Verdict& verdict) {
          (verdict.finding->kind == Fault::timeout || verdict.finding->kind == Fault::flood);
 }
 
+void find_hidden_size(const Part& part, Attempt& attempt, const MakeCopy& make_copy) {
+  PartGrade& grade = attempt.grade;
+  const bool is_hidden = has_fixed_size(grade) && grade.verdict.is_doubtful();
+  if (!is_hidden && !fails_by(grade, Fault::unreadable)) return;
+  const auto [copy, change] = make_copy({});
+  attempt.hides_size = is_hidden;
+  const int size = std::max(change.size, change.array_size);
+  Verdict verdict = grade.verdict;
+  if (is_hidden && size > 0) verdict = verdict_at(*attempt.candidate, part.exam, {Problem(size)});
+  if (change.made && verdict.is_doubtful())
+    if (const Verdict read = verdict_among_copies(copy, part.exam, size); is_miscount(read))
+      return settle(part, grade, read, size,
+                    "and a copy showed at other sizes which number is its count");
+  if (!is_hidden) return;
+  // Boards would have shown the size, so a malformed one is only noise.
+  if (size == 0 || (verdict.finding && (verdict.finding->kind == Fault::shape || change.size == 0)))
+    return try_guesses(part, grade, make_copy);
+  settle(part, grade, verdict, size, "so no other size was tried");
+}
+
 bool may_have_constant(const Part& part, const Attempt& attempt) {
-  return has_fixed_size(attempt.grade) ||
+  return (has_fixed_size(attempt.grade) && !attempt.hides_size) ||
          (part.exam.any_limits && !attempt.candidate->history.has_ended &&
           exceeds_limit(attempt.grade.verdict));
 }
@@ -68,15 +105,6 @@ void try_constants(const Part& part, Attempt& attempt, const MakeCopy& make_copy
   PartGrade& grade = attempt.grade;
   if (exceeds_limit(grade.verdict)) return try_guesses(part, grade, make_copy);
   const auto [candidate, change] = make_copy({});
-  if (part.exam.any_size && grade.verdict.is_doubtful()) {
-    const int size = std::max(change.size, change.array_size);
-    if (size == 0) return try_guesses(part, grade, make_copy);
-    const Verdict verdict = verdict_at(*attempt.candidate, part.exam, {Problem(size)});
-    // Boards would have shown the size, so a malformed one is only noise.
-    if (verdict.finding && (verdict.finding->kind == Fault::shape || change.size == 0))
-      return try_guesses(part, grade, make_copy);
-    return settle(part, grade, verdict, size, "so no other size was tried");
-  }
   std::vector<Problem> others = telling_problems(part);
   std::erase_if(others, [size = change.size](const Problem& one) { return one.n() == size; });
   programs::Exam once = part.exam;

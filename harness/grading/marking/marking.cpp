@@ -118,10 +118,14 @@ class Marker {
     std::string note{};
     Observations seen{};  // in the attempts that counted
     std::optional<bool> compiles_elsewhere{};
+    std::optional<Attempt> as_example{};  // it is the same for every part
   };
 
   Attempt attempt(const Part& part, const ShowSize& progress) {
-    const Prepared& prepared = prepare(part);
+    Prepared& prepared = prepare(part);
+    const bool is_plain =
+        part.exam.any_size && prepared.candidate.function.empty() && !part.vary_size;
+    if (is_plain && prepared.as_example && !part.exam.hints.expect) return *prepared.as_example;
     Attempt made{.candidate = &prepared.candidate, .seen = prepared.seen};
     try {
       made.grade = prepared.failure
@@ -131,6 +135,9 @@ class Marker {
       throw SystemError(error.what());  // an answer that cannot be checked is no wrong answer
     }
     made.grade = allow_for_change(part, made.grade, prepared.candidate.change);
+    if (!is_plain) return made;
+    find_hidden_size(part, made, [&](auto guess) { return copy_of(part, guess); });
+    if (!part.exam.hints.expect) prepared.as_example = made;
     return made;
   }
 

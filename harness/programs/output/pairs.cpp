@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "harness/boards/squares.hpp"
-#include "harness/programs/output/form.hpp"
+#include "harness/programs/output/series.hpp"
 #include "harness/programs/output/tokens.hpp"
 #include "harness/support/text.hpp"
 
@@ -107,6 +107,24 @@ Form pair_form(const std::string& middle, int row_base, int column_base) {
           .find = find};
 }
 
+// A line for each queen: her number, her row and her column, one of which keeps step with it.
+Matches find_numbered_pairs(const Page& page, int base) {
+  std::vector<Mention> mentions;
+  for (std::size_t at = 0; at < page.text.size(); at += line_at(page.text, at).size() + 1) {
+    const std::vector<Token> row = figures_of(line_at(page.text, at).substr(0, 200), 0);
+    if (row.size() != 3 || !std::ranges::all_of(row, &Token::is_number)) continue;
+    const Square square{row[1].value() - base, row[2].value() - base};
+    const int turn = static_cast<int>(mentions.size() % page.n);
+    if (row[0].value() >= turn && row[0].value() <= turn + 1 &&
+        (square.row == turn || square.column == turn))
+      mentions.push_back({at, at + row[2].end(), square});
+  }
+  Matches found = group(page, mentions);
+  std::erase_if(found,
+                [&](const Match& one) { return page.n < least_telling_n || !one.is_whole(); });
+  return found;
+}
+
 // 01 13 20 32
 Matches find_digit_pairs(const Page& page, int base) {
   std::vector<Mention> mentions;
@@ -168,6 +186,11 @@ std::vector<Form> pair_forms(const Pages& samples) {
                        .transposable = true,
                        .loose = true,
                        .find = [=](const Page& page) { return find_digit_pairs(page, base); }});
+  for (const int base : {0, 1})
+    forms.push_back({.noun = "table",
+                     .detail = fmt::format("rows and columns from {}", base),
+                     .transposable = true,
+                     .find = [=](const Page& page) { return find_numbered_pairs(page, base); }});
   return forms;
 }
 

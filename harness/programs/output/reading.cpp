@@ -267,6 +267,8 @@ class Reader {
     Reading reading = reading_of(std::move(courses), false);
     reading.has_trials = has_trials;
     reading.series = series_;
+    if (sheets_.size() == 1 && sheets_[0].boards > 0 && !series_.empty())
+      reading.table = split_table(sheets_[0].page().text);
     return reading;
   }
 

@@ -58,6 +58,7 @@ struct Stated {
   Quote where{};
   std::string label{};     ///< the text before it, which --count-after could name
   std::size_t output = 0;  ///< which of them it is in
+  bool in_loop = false;    ///< its line is printed again and again, and this is the last one
 };
 
 /// What the words beside a number call it. `named` is what --count-after points to.
@@ -71,7 +72,8 @@ struct NumberSeries {
   bool is_size = false;     ///< it is N, and is called so
   bool is_measure = false;  ///< it has decimals or a unit's symbol
   bool is_listed = false;   ///< it is one of a row of figures, or of numbered lines
-  bool in_loop = false;     ///< it is printed again and again, and these are its last values
+
+  bool in_loop() const { return values[0].in_loop; }
 };
 
 /// What an output says in words. Each is the last line of its kind.
@@ -112,6 +114,7 @@ struct Reply {
 struct Reading {
   std::vector<Reply> replies{};  ///< one for each output
   std::vector<NumberSeries> series{};
+  std::vector<Output> table{};     ///< as from split_table(), beside the boards of a lone output
   std::optional<Expect> expect{};  ///< if the reading implies it
   std::string boards{};            ///< "92 grids, queen = 'X'"
   std::string premise{};           ///< what it takes for granted, unless every board is an answer
@@ -139,9 +142,9 @@ std::string_view to_string(Expect expect);
 /// Blank lines and spaces at the ends of lines are free. The first other thing is Reply::stray.
 std::vector<Reading> read_strictly(const std::vector<Output>& outputs, const Hints& hints);
 
-/// Three or more lines that start with rising sizes up to `largest_n`. A row with no number is
-/// kept, so that it is judged. Empty if the text is no such table.
-std::vector<Output> split_table(std::string_view text, int largest_n);
+/// Three or more lines that start with rising sizes up to 32. A row with no number is kept, so that
+/// it is judged. Empty if the text is no such table.
+std::vector<Output> split_table(std::string_view text);
 
 /// "n=1 to n=6: 1, 0, 0, 2, 10, 4". Without a range, the row must start at N=1 or N=0. Empty if the
 /// text is no such row.

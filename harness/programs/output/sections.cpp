@@ -233,7 +233,7 @@ std::vector<Output> split_by_size(std::string text, std::optional<int> n) {
     std::vector<Output> parts = only(split_by_headings(text, headings), n);
     if (!parts.empty()) return parts;
   }
-  std::vector<Output> table = only(split_table(text, largest_tried_n), n);
+  std::vector<Output> table = only(split_table(text), n);
   if (n && table.empty()) return whole(*n);
   const Guess guess = size_of_boards(text);
   if (!table.empty() && guess.fit.solutions == 0) return table;

@@ -224,7 +224,7 @@ std::vector<NumberSeries> find_series(const std::vector<Prose>& pages, std::stri
           NumberSeries& slot = lines[line][i];
           if (slot.values.empty()) continue;
           slot.values[0].output = page;
-          slot.in_loop = in_loop;
+          slot.values[0].in_loop = in_loop;
           slot.is_listed |= in_loop || numbered;
           const auto [place, added] =
               places.try_emplace({key, lines.size() - line, lines[line].size() - i}, all.size());

@@ -62,7 +62,8 @@ std::size_t count_fields(std::string_view line) {
 
 }  // namespace
 
-std::vector<Output> split_table(std::string_view text, int largest_n) {
+std::vector<Output> split_table(std::string_view text) {
+  constexpr int largest_n = 32;
   std::vector<Output> rows;
   std::string_view header;
   std::size_t columns = 0;  // of the first row that has figures, after its size
@@ -72,6 +73,7 @@ std::vector<Output> split_table(std::string_view text, int largest_n) {
     const std::string_view whole = line_at(text, at);
     const std::string_view line = whole.substr(0, 1000);
     at += whole.size() + 1;
+    number += count_line_ends(whole);
     Token size = token_at(line, 0);
     if (size.is_mark("|([\"")) size = token_at(line, size.end());
     const int n = row_size(size).value_or(-1);

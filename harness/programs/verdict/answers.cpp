@@ -28,7 +28,8 @@ auto findings_in(const Judged& judged) {
                                [](const Case& one) { return one.finding.has_value(); });
 }
 
-// In any language, "none" is whatever the program says where there is none.
+// In any language, "none" is whatever the program says where there is none. Said at N=1 too, it may
+// as well turn tiny boards away.
 void learn_denials(const std::vector<Output>& outputs, std::vector<Reply>& replies) {
   constexpr std::size_t longest_denial = 1000;
   const auto is_mute = [&](std::size_t i) {
@@ -41,7 +42,8 @@ void learn_denials(const std::vector<Output>& outputs, std::vector<Reply>& repli
     if (is_mute(i) && known_solutions(outputs[i].problem.n()) == 0)
       denials.insert(words_of(outputs[i].text));
   for (std::size_t i = 0; i < outputs.size(); ++i)
-    if (is_mute(i) && denials.contains(words_of(outputs[i].text))) replies[i].says_none = true;
+    if (is_mute(i) && outputs[i].problem.n() > 1 && denials.contains(words_of(outputs[i].text)))
+      replies[i].says_none = true;
 }
 
 std::string describe(const Reading& reading, const Hints& hints, Expect expect) {
@@ -128,14 +130,32 @@ std::vector<Judged> judge_versions(const std::vector<Output>& outputs, Reading b
   return versions;
 }
 
+// A sure fault settles the verdict, whatever is in doubt at other sizes. A wrong answer says more
+// than a hang, and a fault at a program's own size more than that it has no other.
+const Case* deciding_case(const std::vector<Case>& cases) {
+  const auto rank = [](const Case& one) {
+    return std::tuple(!one.is_right(), !is_fault(one, Fault::gave_up), is_failure(one),
+                      !is_fault(one, Fault::size), !is_fault(one, Fault::timeout, Fault::flood),
+                      !(is_fault(one, Fault::unreadable) && one.is_small()), -one.n());
+  };
+  const auto first = std::ranges::max_element(cases, {}, rank);
+  return first == cases.end() || !first->finding ? nullptr : &*first;
+}
+
 Judged judge_readings(const std::vector<Output>& outputs, const Hints& hints) {
   std::vector<Judged> all;
   for (Reading& reading : all_readings(outputs, hints)) {
+    // Right boards of one size make up for no wrong counts at others.
+    if (!reading.table.empty())
+      if (Judged rows = judge_readings(reading.table, {}); rows.has_wrong_count && fails(rows)) {
+        rows.cases = {*deciding_case(rows.cases)};
+        return rows;
+      }
     const CountChoice counts = choose_counts(outputs, reading, hints.expect);
     if (reading.needs_count && !counts.has_true_count) continue;
     if (reading.is_decisive && counts.has_true_count) all.clear();
     for (Judged& version : judge_versions(outputs, std::move(reading), counts.possible, hints))
-      all.push_back(std::move(version));
+      all.emplace_back(std::move(version)).has_wrong_count = counts.has_wrong_count;
   }
   const auto unfailed = std::ranges::find_if_not(all, fails);
   // Where every reading is wrong, the one that is right at the most sizes is the fairest.
@@ -155,18 +175,6 @@ bool add_option(Hints& hints, std::string_view name, const std::string& value) {
       return !std::exchange(hints.expect, expect);
   hints.skip.push_back(value);
   return true;
-}
-
-// A sure fault settles the verdict, whatever is in doubt at other sizes. A wrong answer says more
-// than a hang, and a fault at a program's own size more than that it has no other.
-const Case* deciding_case(const std::vector<Case>& cases) {
-  const auto rank = [](const Case& one) {
-    return std::tuple(!one.is_right(), !is_fault(one, Fault::gave_up), is_failure(one),
-                      !is_fault(one, Fault::size), !is_fault(one, Fault::timeout, Fault::flood),
-                      !(is_fault(one, Fault::unreadable) && one.is_small()), -one.n());
-  };
-  const auto first = std::ranges::max_element(cases, {}, rank);
-  return first == cases.end() || !first->finding ? nullptr : &*first;
 }
 
 }  // namespace

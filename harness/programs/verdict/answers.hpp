@@ -46,8 +46,9 @@ struct Judged {
   Expect expect = Expect::count;
   std::string how{};  ///< the reading, and whether `expect` was inferred
   std::vector<Case> cases{};
-  std::string premise{};  ///< as in Reading
-  std::string learned{};  ///< what the runs showed, such as "; N is fixed at 8"
+  std::string premise{};         ///< as in Reading
+  bool has_wrong_count = false;  ///< as in CountChoice
+  std::string learned{};         ///< what the runs showed, such as "; N is fixed at 8"
 };
 
 /// Judges every reading of the outputs. A case has no finding only if all readings are right, a

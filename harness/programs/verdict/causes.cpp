@@ -160,6 +160,18 @@ std::string_view untested_id(Lines lines) {
                             : "untested-diagonals";
 }
 
+// A loop that stops short misses only neighbouring rows, or only distant ones.
+bool is_near_and_far(const std::set<Board>& boards) {
+  int near = 0;
+  int all = 0;
+  for (const Board& board : boards) {
+    all += attacking_pairs(board);
+    for (std::size_t row = 1; row < board.size(); ++row)
+      near += attacking_pairs(BoardView(board).subspan(row - 1, 2));
+  }
+  return near > 0 && near < all;
+}
+
 std::optional<Cause> untested_line(const Evidence& seen) {
   if (!is_fault(seen.first, Fault::attack, Fault::count)) return {};
   Lines lines = 0;
@@ -190,7 +202,8 @@ std::optional<Cause> untested_line(const Evidence& seen) {
            total(one) + one.reply.passed_over >= count_without(lines, one.n());
   };
   const bool shows_one = seen.expect == Expect::one || seen.expect == Expect::last;
-  if (one_family && (shows_one ? bad >= 6 : bad >= 3 && seen.all(has_every_such_board)))
+  if (one_family && (shows_one ? bad >= 6 && is_near_and_far(attacking)
+                               : bad >= 3 && seen.all(has_every_such_board)))
     return Cause{untested_id(lines), ": every attack in its boards is along that line."};
   // The totals of two such searches can be equal, so the boards must agree and only one may fit.
   if (!seen.any([](const Case& one) { return one.n() >= 4 && one.n() <= 8 && has_answer(one); }))

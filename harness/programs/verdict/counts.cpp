@@ -68,6 +68,21 @@ bool skips_a_test(Points points) {
   return false;
 }
 
+// A counter that is never reset, or the right count for a board that is one size off.
+bool is_of_other_sizes(const Points& points) {
+  const auto is_off_by = [&](int step) {
+    return follows(points, [&](const Point& one) {
+      return static_cast<double>(known_solutions(one.n + step).value_or(0));
+    });
+  };
+  const auto adds_other = [](const Point& a, const Point& b) {
+    return a.value + b.truth != b.value;
+  };
+  return points[0].n >= least_telling_n &&
+         (is_off_by(1) || is_off_by(-1) ||
+          std::ranges::adjacent_find(points, adds_other) == points.end());
+}
+
 bool counts_classes(const Points& points) {
   return follows(points, [](const Point& one) {
     return static_cast<double>(known_unique_solutions(one.n).value_or(0));
@@ -81,27 +96,32 @@ bool is_slip(const Point& one) {
          times == one.n || one.value == static_cast<double>(known_solutions(one.n).value_or(0));
 }
 
+// Work is done even where there is no solution.
+bool vanishes_with_count(const Points& all) {
+  const auto [low, high] = std::ranges::minmax(all, {}, &Point::truth);
+  return low.truth == 0 && high.n >= least_telling_n &&
+         std::ranges::all_of(all,
+                             [](const Point& one) { return (one.value == 0) == (one.truth == 0); });
+}
+
 Shape wrong_shape(const NumberSeries& series, const Points& all, const Points& points) {
   const auto every = [&](auto test) { return std::ranges::all_of(points, test); };
   const auto agreements = static_cast<std::size_t>(std::ranges::count_if(points, &Point::is_right));
   const bool mostly_right = 2 * agreements >= points.size();
   const bool has_many = points.size() >= enough_sizes;
   if (has_many && ((mostly_right && agreements >= enough_sizes) || is_in_step(points) ||
-                   (points[0].n <= 6 && skips_a_test(points))))
+                   is_of_other_sizes(points) || (points[0].n <= 6 && skips_a_test(points))))
     return Shape::wrong;
   if (series.is_measure || series.is_listed) return Shape::other;
   const bool slips = !has_many && (every(is_slip) || skips_a_test(points));
   if ((mostly_right && agreements > 1) || (slips && points.back().truth >= telling_count))
     return Shape::likely;
-  const auto vanishes = [](const Point& one) { return (one.value == 0) == (one.truth == 0); };
   const auto is_near = [](const Point& one) {
     return std::abs(one.value - one.truth) < one.truth / 2;
   };
-  const bool has_none = std::ranges::min(all, {}, &Point::truth).truth == 0;
   const bool possible =
       slips || counts_classes(points) || (!has_many && every(is_near)) ||
-      (has_none && all.size() > points.size() && std::ranges::all_of(all, vanishes)) ||
-      follows(points, [](const Point&) { return 0; }) ||
+      vanishes_with_count(all) || follows(points, [](const Point&) { return 0; }) ||
       (has_many && follows(points, [](const Point&) { return 1; })) ||
       follows(points, [](const Point& one) { return std::round(std::tgamma(one.n + 1)); }) ||
       follows(points, [](const Point& one) { return std::pow(one.n, one.n); });
@@ -114,6 +134,7 @@ struct Weighed {
   std::size_t telling = 0;  // the sizes from 4 up that it is printed at
   bool is_rest = false;     // with the boards that are shown it is the true count: "and 87 more"
   bool is_classes = false;  // it is the counts up to symmetry
+  bool vanishes = false;    // just where the count does
   bool varies = false;      // other than by being wrong on a tiny board
 
   bool is_called_count() const { return series->role >= Role::total; }
@@ -123,7 +144,7 @@ struct Weighed {
     return series->role == Role::classes ? is_classes : is_explained() && telling < enough_sizes;
   }
   auto rank() const {
-    return std::tuple(telling > 0, shape, !series->in_loop, series->role != Role::reference,
+    return std::tuple(telling > 0, shape, !series->in_loop(), series->role != Role::reference,
                       telling, series->role);
   }
 };
@@ -157,7 +178,7 @@ class CountChooser {
           return one.shape < Shape::tally && !labels_boards(one) && is_slipped_total(one);
         });
     if (right == nullptr || right->shape == Shape::tally || is_serial) {
-      if (wrong != nullptr) return {{counts_of(wrong)}};
+      if (wrong != nullptr) return {{counts_of(wrong)}, false, wrong->shape == Shape::wrong};
       if (const Weighed* rest = first([](const Weighed& one) {
             return one.is_rest && one.series->values.back().value >= telling_count;
           }))
@@ -181,7 +202,7 @@ class CountChooser {
     choice.has_true_count = right->telling > 1 || right->series->values.back().value == 0 ||
                             std::ranges::any_of(right->series->values, is_large) ||
                             right->is_called_count() ||
-                            (right->series->is_bare && !right->series->in_loop);
+                            (right->series->is_bare && !right->series->in_loop());
     return choice;
   }
 
@@ -212,7 +233,7 @@ class CountChooser {
     std::set<Count> values;
     bool is_tally = most_boards_ > 0;
     bool is_n = true;
-    weighed.is_rest = most_boards_ > 0 && !series.in_loop;
+    weighed.is_rest = most_boards_ > 0 && !series.in_loop();
     for (const Stated& one : series.values) {
       const int n = outputs_[one.output].problem.n();
       weighed.telling += is_telling(one.output) ? 1 : 0;
@@ -228,10 +249,11 @@ class CountChooser {
     }
     if (points.empty()) points = all;
     weighed.is_classes = counts_classes(points);
+    weighed.vanishes = !all.empty() && vanishes_with_count(all);
     weighed.varies = std::ranges::any_of(all, [&](const Point& one) {
       return (one.n >= least_telling_n || one.is_right) && one.value != all.back().value;
     });
-    const bool by_chance = series.is_listed && !series.in_loop && points.size() == 1 &&
+    const bool by_chance = series.is_listed && !series.in_loop() && points.size() == 1 &&
                            (points[0].value < telling_count || large_ > 1);
     const bool is_right = !all.empty() && !by_chance && std::ranges::all_of(all, &Point::is_right);
     const bool is_banner = values.size() == 1 && series.values.size() > 1 &&
@@ -250,7 +272,7 @@ class CountChooser {
     return series.is_bare || label.ends_with(':') || label.ends_with('=');
   }
 
-  bool labels_boards(const Weighed& one) const { return most_boards_ > 0 && one.series->in_loop; }
+  bool labels_boards(const Weighed& one) const { return most_boards_ > 0 && one.series->in_loop(); }
 
   bool overlap(const Weighed& a, const Weighed& b) const {
     return std::ranges::any_of(a.series->values, [&](const Stated& one) {
@@ -263,7 +285,7 @@ class CountChooser {
   bool is_evidence(const Weighed& one) const {
     const NumberSeries& series = *one.series;
     if (series.role == Role::named) return true;
-    if (one.telling == 0 || (most_boards_ > 0 && series.in_loop && !wants_count_)) return false;
+    if (one.telling == 0 || (most_boards_ > 0 && series.in_loop() && !wants_count_)) return false;
     if (one.shape == Shape::wrong) return true;
     if (enough_sizes * one.telling < large_) return false;  // most runs do not print it
     if (most_boards_ > 0 && !wants_count_)
@@ -310,7 +332,7 @@ class CountChooser {
     if (is_near_boards(one)) return true;
     if (one.series->is_measure || one.is_explained()) return false;
     if (most_boards_ > 0 && one.shape == Shape::other) return one.series->role == Role::count;
-    if (lists_all_ && one.series->is_bare) return true;
+    if (lists_all_ && (one.series->is_bare || (one.vanishes && !one.is_classes))) return true;
     const Stated& last = one.series->values.back();
     const bool in_place_of_none = replies_[last.output].shown() == 0 && most_boards_ == 0 &&
                                   truth_at(last.output) == 0 && last.value > least_telling_n;
@@ -395,7 +417,7 @@ std::vector<Expect> infer_expect(const std::vector<Output>& outputs,
     sizes.insert(outputs[i].problem.n());
     numbers.insert(reply.shown());
     exceeds_n |= std::cmp_greater(reply.shown(), outputs[i].problem.n());
-    has_count |= reply.stated.has_value();
+    has_count |= reply.stated && !reply.stated->in_loop;  // "Solution 3:" is no total
     claims_total |= reply.stated && reply.shown() > 0 && calls_total(reply.stated->label);
   }
   if (most == 0) return {Expect::count};

@@ -7,6 +7,7 @@
 #include <deque>
 #include <numeric>
 #include <set>
+#include <utility>
 
 #include "harness/boards/sizes.hpp"
 #include "harness/programs/verdict/repeats.hpp"
@@ -128,6 +129,20 @@ class Examiner {
     return size_ ? judge_at_own_size(program_, runs, *size_) : program_.judge(runs);
   }
 
+  // What a program prints before it has N may as well be the answer for a size of its own. So its
+  // prompt is left out only if that makes every run right.
+  void try_without_prompt(Runs round, Judged& reading) {
+    const auto open =
+        std::ranges::find_if(round, [](const Run* run) { return is_fault(*run, Fault::doubt); });
+    if (open == round.end()) return;
+    for (const std::string& prompt : {program_.find_prompt(**open), std::string()}) {
+      if (std::exchange(program_.prompt, prompt) == prompt) return;
+      for (Run* run : round) run->prompt = prompt;
+      reading = judge(round);
+      if (std::ranges::all_of(round, &Run::is_right)) return;
+    }
+  }
+
   void add_round() {
     std::vector<Run*> round = run_each();
     if (rounds_++ == 0) {
@@ -142,6 +157,7 @@ class Examiner {
     const bool may_be_fixed = !size_ && solved.size() <= (exam_.any_size ? 1 : 0);
     runs_.insert(runs_.end(), round.begin(), round.end());
     Judged reading = judge(round);
+    if (rounds_ == 1) try_without_prompt(round, reading);
     if (may_be_fixed) size_ = notice_fixed_size(program_, round);
     const bool is_found_fixed = may_be_fixed && size_;
     if (is_found_fixed) reading = judge(runs_);
@@ -200,7 +216,8 @@ class Examiner {
                                             : fmt::format("on run {}, ", run->round + 1));
       examined_.runs.emplace_back(run->record).mark = mark_of(*run);
       if (run->round > 0 && !run->finding) run->reply = {};  // a cause is sought in one of each
-      if (!exam_.may_give_up || !is_fault(*run, Fault::gave_up))
+      if ((!exam_.may_give_up || !is_fault(*run, Fault::gave_up)) &&
+          exam_.deciding_n.value_or(run->n()) == run->n())
         reading_.cases.push_back(std::move(*run));
     }
     if (examined_.refuses_tiny_boards()) reading_.learned += "; it refuses N below 4";
@@ -251,8 +268,7 @@ Verdict early_verdict(const std::string& name, Fault fault, const std::string& m
 void hide_folder(Verdict& verdict, const std::string& folder) {
   if (!verdict.finding) return;
   for (std::string* text : {&verdict.finding->message, &verdict.finding->evidence})
-    for (std::size_t at = 0; (at = text->find(folder + "/", at)) != std::string::npos;)
-      text->erase(at, folder.size() + 1);
+    *text = without(*text, folder + "/");
 }
 
 Examined examine(const Candidate& candidate, const Exam& exam,

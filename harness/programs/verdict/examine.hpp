@@ -23,7 +23,8 @@ struct Exam {
   /// The sizes are only a default. A program that has N written into it is judged at that size, and
   /// a random search may run long, or end with nothing, at a size that another run solves.
   bool any_size = false;
-  bool any_limits = false;  ///< so are the limits on time and output
+  bool any_limits = false;          ///< so are the limits on time and output
+  std::optional<int> deciding_n{};  ///< the other sizes then only show how to read this one
 };
 
 /// What the judge made of one run.

@@ -91,42 +91,46 @@ std::optional<int> size_of_boards_in(const std::vector<Output>& outputs) {
   return size;
 }
 
-// Whether it prints the same when it is given no size at all.
-bool ignores_size(const Examinee& program, const Run& run) {
+// The same run with no size at all, unless the command has it inside a word.
+std::optional<Process> run_without_size(const Examinee& program, const Run& run) {
   Candidate bare = program.candidate;
   std::erase(bare.command.words, "{n}");
-  const Process process = run_candidate(bare, run.problem, program.exam.limits, {.input = ""});
-  return !bare.command.has("{n}") && process.succeeded() && process.out == run.process.out;
+  if (bare.command.has("{n}")) return std::nullopt;
+  return run_candidate(bare, run.problem, program.exam.limits, {.input = ""});
 }
 
-void blame_size(Run& run, Fault fault, const std::string& message) {
+void blame_size(Run& run, Fault fault, const std::string& message, bool ignores_size = true) {
   run.blame(fault, message, quote_lines("Its output starts:", run.output().text, false));
-  name_cause(*run.finding, Cause{"fixed-size", "."});
+  if (ignores_size) name_cause(*run.finding, Cause{"fixed-size", "."});
   run.is_settled = true;
 }
 
-// A program may go through several sizes by itself. Its output is then read as a saved file is, and
-// two right sizes, or one beside a fault, show that it was split rightly.
-std::vector<int> weigh_other_sizes(Run& run, const Hints& hints, Judged& reading) {
-  const std::string text = run.output().text;
-  Judged split;
+// A program may go through several sizes by itself. Its output is then read as a saved file is.
+Judged judge_by_size(const std::string& text, const Hints& hints) {
   try {
     const std::vector<Output> parts = split_by_size(text);
-    if (parts.size() > 1) split = judge_outputs(parts, hints);
+    return parts.size() > 1 ? judge_outputs(parts, hints) : Judged{};
   } catch (const InputError&) {
     return {};  // it names no size, or one that cannot be checked
   }
+}
+
+// Two right sizes, one beside a fault, or a wrong count's shape show that it was split rightly.
+// Only the last is enough for a failure.
+std::vector<int> weigh_other_sizes(Run& run, const Hints& hints, Judged& reading) {
+  const std::string text = run.output().text;
+  Judged split = judge_by_size(text, hints);
   const Verdict verdict = verdict_of("", split);
   const auto right =
       std::ranges::count_if(verdict.sizes, [](int n) { return n >= least_telling_n; });
-  if (right > (verdict.is_doubtful() ? 1 : 0)) {
+  if (split.has_wrong_count || right > (verdict.is_doubtful() ? 1 : 0)) {
     run.finding = verdict.finding;
     run.reply = std::move(split.cases.back().reply);
     reading.how = split.how;
   } else if (!is_fault(run, Fault::shape) || !shows_several_sizes(text)) {
     return {};
   }
-  if (run.finding)
+  if (run.finding && !split.has_wrong_count)
     run.finding = make_finding(Fault::doubt, run.finding->n,
                                "it goes through sizes of its own, and " + run.finding->message,
                                run.finding->evidence);
@@ -149,12 +153,16 @@ std::optional<int> notice_fixed_size(const Examinee& program, Runs runs) {
   if (outputs.size() < 3 || outputs[0].problem.n() == outputs.back().problem.n() ||
       count_worded_alike(outputs, text) < outputs.size())
     return {};
+  if (count_line_ends(text) == count_line_ends(outputs.back().text))
+    if (const Judged split = judge_by_size(text, program.hints); split.has_wrong_count)
+      return split.cases.back().n();
   if (const std::optional<int> size = size_of_constants(outputs)) return size;
   if (std::ranges::count(outputs, text, &Output::text) < std::ssize(outputs) ||
       trim(text).empty() || runs[0]->ending == Ending::badly || is_any('\0', text))
     return {};
-  const bool is_unknown = program.exam.any_size && ignores_size(program, *runs[0]);
-  const bool is_answer = trim(text) == "0" || says_none(text);
+  const std::optional<Process> bare = run_without_size(program, *runs[0]);
+  const bool ignores_size = bare && bare->succeeded() && bare->out == runs[0]->process.out;
+  const bool is_unknown = program.exam.any_size && ignores_size;
   // The "no" may be that of a question.
   const bool is_menu =
       !is_unknown && trim(text) != "0" && program.run_with_input_open(*runs[0]).awaits_input;
@@ -167,9 +175,9 @@ std::optional<int> notice_fixed_size(const Examinee& program, Runs runs) {
     else if (is_unknown)
       blame_size(*run, Fault::doubt,
                  "its output is the same at every size, and does not show its own size");
-    else if (!is_answer && run->ending == Ending::well &&
+    else if (!run->reply.says_none && !says_none(text) && run->ending == Ending::well &&
              (run->reply.answers() ? run->finding.has_value() : !program.exam.any_size))
-      blame_size(*run, Fault::size, "its output is the same at every size");
+      blame_size(*run, Fault::size, "its output is the same at every size", !bare || ignores_size);
     if (is_unknown && may_be_right) run->reply = {};  // it may answer another size
   }
   return {};

@@ -10,6 +10,8 @@
 namespace nqueens::programs {
 namespace {
 
+constexpr std::string_view more_input = "4\n4\n4\n4\n4\n4\n4\n4\n4\n";
+
 // Whether a crash goes away with a second number on the line of N, or ends otherwise when there
 // are more arguments.
 bool lacks_argument(const Examinee& program, const Run& run) {
@@ -25,29 +27,45 @@ bool lacks_argument(const Examinee& program, const Run& run) {
          (!exits_on_purpose(again) && error_of(again) != error_of(run.process));
 }
 
+bool has_answer(const Examinee& program, const Run& run, const std::string& out) {
+  return judge_outputs({{run.problem, plain_text(out)}}, program.hints).cases[0].reply.answers();
+}
+
 // C and C++ read on past the end of their input. A second question shows in that the program waits
-// where it would crash or deny a solution, or in that more input gives another output, each time.
-// To print the same and then go on to more sizes is none.
+// where it would crash or answer wrongly.
+bool waits_before_fault(const Examinee& program, const Run& run) {
+  // With a size of its own, what it reads is not N, but perhaps a first board.
+  const bool reads_n = !program.has_own_size(run);
+  const bool answers = reads_n && run.reply.answers();
+  std::string input = reads_n ? input_text(program.candidate, run.problem) : "";
+  if (answers) input.append(more_input.size(), '\n');  // to wait for Enter is no question
+  const Process held = program.run_with_input_open(run, input);
+  const auto waits_in_silence = [](const Process& it) { return it.awaits_input && it.out.empty(); };
+  // It may only read its input to the end, as is usual in Node.js.
+  if (!held.awaits_input ||
+      (reads_n && waits_in_silence(held) &&
+       waits_in_silence(program.run_with_input_open(run, input.append(more_input)))))
+    return false;
+  if (!run.process.succeeded() && !run.reply.answers()) return true;
+  return trim(held.out).size() < trim(run.process.out).size() &&
+         !(answers && has_answer(program, run, held.out));
+}
+
+// Or in that more input gives another output, each time. To print the same and then go on to more
+// sizes is none.
 bool reads_on(const Examinee& program, const Run& run) {
   const std::string& out = run.process.out;
   const std::string input = input_text(program.candidate, program.asked(run));
-  const std::string more = input + "4\n4\n4\n4\n4\n4\n4\n4\n4\n";
-  const auto waits_in_silence = [](const Process& held) {
-    return held.awaits_input && held.out.empty();
-  };
-  if (!run.reply.answers() || program.has_own_size(run)) {
-    // With a size of its own, what it reads is not N, but perhaps a first board.
-    const Process held = program.run_with_input_open(run, program.has_own_size(run) ? "" : input);
-    // It may only read its input to the end, as is usual in Node.js.
-    const bool reads_all = !program.has_own_size(run) && waits_in_silence(held) &&
-                           waits_in_silence(program.run_with_input_open(run, more));
-    if (!reads_all && !run.process.succeeded() && !run.reply.answers()) return held.awaits_input;
-    if (!reads_all && held.awaits_input && trim(held.out).size() < trim(out).size()) return true;
-  }
+  const std::string more = std::string(input).append(more_input);
   const Process fed = program.run_with_input(run, more);
-  return fed.succeeded() && (trim(out).empty() ? fed.out != out : !fed.out.starts_with(out)) &&
-         program.run_with_input(run, more).out == fed.out &&
-         program.run_with_input(run, input).out == out;
+  if (!fed.succeeded() || (trim(out).empty() ? fed.out == out : fed.out.starts_with(out)))
+    return false;
+  constexpr int tries = 8;  // a random search has only two boards to choose from at N=4
+  for (int i = 0; i < tries; ++i)
+    if (program.run_with_input(run, more).out != fed.out ||
+        program.run_with_input(run, input).out != out)
+      return false;
+  return true;
 }
 
 // Whether its next prompt only asks for another size: given N twice, it says the same again.
@@ -56,8 +74,7 @@ bool answers_again(const Examinee& program, const Run& run) {
   const std::string twice = program.run_with_input(run, input + input).out;
   const std::string& once = run.process.out;
   const std::string added = twice.substr(std::min(once.size(), twice.size()));
-  return words_of(once).ends_with(words_of(added)) &&
-         judge_outputs({{run.problem, plain_text(added)}}, program.hints).cases[0].reply.answers();
+  return words_of(once).ends_with(words_of(added)) && has_answer(program, run, added);
 }
 
 // N is both an argument and on standard input. A program that needs the first and reads the second
@@ -106,19 +123,27 @@ Process Examinee::run_with_input_open(const Run& run, std::optional<std::string>
                        {.input = std::move(input), .holds_input = true});
 }
 
+std::string Examinee::find_prompt(const Run& run) const {
+  if (!candidate.function.empty()) return {};
+  const Process held = run_with_input_open(run, "");
+  const std::string asks = plain_text(trim(held.out));
+  return std::string(held.awaits_input ? line_at(asks, asks.size()) : "");
+}
+
 std::string Examinee::unmet_need(Runs runs) const {
   const auto any_run = [&](auto test) { return std::ranges::any_of(runs, test, &Run::process); };
   if (any_run(&Process::awaits_input)) return second_question;
   const Run& first = *runs[0];
   // With a size of its own, it may take N for something that has a smaller range.
-  const auto fault = std::ranges::find_if(runs, [&](const Run* run) {
+  auto fault = std::ranges::find_if(runs, [&](const Run* run) {
     return is_fault(*run, Fault::crash, Fault::memory) || (run->finding && has_own_size(*run));
   });
-  const Run& suspect = fault == runs.end() ? first : **fault;
-  if (suspect.finding && !is_fault(suspect, Fault::timeout, Fault::flood) &&
+  if (fault == runs.end()) fault = std::ranges::find_if_not(runs, &Run::is_right);
+  if (fault != runs.end() && !is_fault(**fault, Fault::timeout, Fault::flood, Fault::gave_up) &&
       candidate.function.empty() &&
-      (has_own_size(suspect) || std::ranges::none_of(runs, &Run::solves)) &&
-      reads_on(*this, suspect))
+      (waits_before_fault(*this, **fault) ||
+       ((has_own_size(**fault) || std::ranges::none_of(runs, &Run::solves)) &&
+        reads_on(*this, **fault))))
     return second_question;
   if (may_show_example(*this, runs)) return second_question;
   const auto wrong = std::ranges::find_if(runs, [](const Run* run) {
@@ -137,7 +162,7 @@ std::string Examinee::unmet_need(Runs runs) const {
   if (std::ranges::any_of(runs, &Reply::answers, &Run::reply)) return {};
   if (any_run(wants_input)) return second_question;
   if (any_run(&Process::leaves_files) &&
-      std::ranges::none_of(runs, &Reply::says_none, &Run::reply) && first.ending != Ending::badly)
+      std::ranges::none_of(runs, &Reply::says_none, &Run::reply) && first.ending == Ending::well)
     return "it prints no answer, but writes a file that may hold it";
   for (const Run* run : runs)
     if (std::string need = missing_platform(candidate, run->process); !need.empty()) return need;

@@ -97,6 +97,7 @@ void weigh_second_call(Run& run, Expect expect, const Examinee& program) {
 
 Run Examinee::run(std::size_t problem, int round) const {
   Run run{{exam.problems[problem]}, {problem, exam.first_seed + round}, round};
+  run.prompt = prompt;
   Process& process = run.process;
   process = run_candidate(candidate, run.problem, exam.limits, {run.record.seed, exam.threads});
   run.record.seconds = process.seconds;

@@ -7,6 +7,7 @@
 #include "harness/programs/output/form.hpp"
 #include "harness/programs/verdict/endings.hpp"
 #include "harness/programs/verdict/examine.hpp"
+#include "harness/support/text.hpp"
 
 namespace nqueens::programs {
 
@@ -15,11 +16,12 @@ struct Run : Case {
   int round = 0;
   Process process{};
   std::optional<std::string> second{};  ///< what a driver's second call gave
+  std::string prompt{};                 ///< as in Examinee
   Ending ending = Ending::well;
   bool is_settled = false;  ///< its finding is about its size, which another reading would not see
 
   double seconds() const { return record.seconds - record.starved_seconds; }
-  Output output() const { return {problem, answer_text(process, problem)}; }
+  Output output() const { return {problem, without(answer_text(process, problem), prompt)}; }
 };
 
 using Runs = std::span<Run* const>;
@@ -31,6 +33,7 @@ struct Examinee {
   const Candidate& candidate;
   const Exam& exam;
   Hints hints{};
+  std::string prompt{};  ///< left out of its output, as the 0 of "0 to quit" is no count
 
   /// `problem` is a place in Exam::problems. Each round has a seed of its own.
   Run run(std::size_t problem, int round) const;
@@ -50,6 +53,9 @@ struct Examinee {
 
   /// Whether it declines each N below 4, as some assignments require.
   static bool declines_tiny_boards(Runs runs);
+
+  /// The last line that it prints before it has N, if it waits then.
+  std::string find_prompt(const Run& run) const;
 
   /// Why it may have needed another way of being run, and so is not to blame; or else empty.
   std::string unmet_need(Runs runs) const;

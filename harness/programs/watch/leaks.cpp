@@ -73,9 +73,12 @@ class Tracker {
   }
 
   bool holds_columns() const {
-    const Value* value = at_start(watched_.tree.nodes[1].call);
-    return reading_.variable == watched_.variable ||
-           std::ranges::any_of(value->items, [](const Value& it) { return it.number > 1; });
+    const auto has_column = [&](const Call& call) {
+      const Value* value = value_of(call.at_start, reading_.variable);
+      return value != nullptr &&
+             std::ranges::any_of(value->items, [](const Value& it) { return it.number > 1; });
+    };
+    return reading_.variable == watched_.variable || std::ranges::any_of(calls_, has_column);
   }
 
   const Watched& watched_;

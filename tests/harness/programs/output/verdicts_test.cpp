@@ -868,6 +868,48 @@ TEST(Verdicts, ReadsTablesAndRowsOfCounts) {
   EXPECT_THAT(said(check_text("4 ???\n5 10\n6 4\n")), StartsWith("unreadable at 4"));
 }
 
+TEST(Verdicts, FailsRunningTotalsAndTheCountsOfOtherSizes) {
+  const auto check_counts = [](std::initializer_list<int> counts) {
+    std::map<int, std::string> texts;
+    for (int n = 4; const int count : counts) texts[n++] = fmt::format("Wug {}\n", count);
+    return said(check_sizes(texts));
+  };
+  EXPECT_THAT(check_counts({2, 12, 16, 56, 148}), StartsWith("count at 5"));
+  EXPECT_THAT(check_counts({10, 4, 40, 92, 352}), StartsWith("count at 4"));
+  EXPECT_THAT(check_counts({0, 2, 10, 4, 40}), StartsWith("count at 4"));
+}
+
+TEST(Verdicts, JudgesATableOfCountsBesideTheBoardsOfOneSize) {
+  EXPECT_EQ(said(check_text(both + "\nN Wug\n4 2\n5 10\n6 4\n7 40\n", 4)), "passed");
+  EXPECT_THAT(said(check_text(both + "\nN Wug\n4 2\n5 12\n6 16\n7 56\n", 4)),
+              StartsWith("count at 5"));
+}
+
+TEST(Verdicts, TakesTheNumberOfALastBoardForNoTotal) {
+  const auto numbered = [](const std::vector<std::string>& boards) {
+    std::string text;
+    for (int number = 1; const std::string& board : boards)
+      text += fmt::format("Solution {}:\n{}\n", number++, board);
+    return text;
+  };
+  EXPECT_THAT(said(check_sizes({{4, numbered({"1 3 0 2", "2 0 3 1"})},
+                                {5, numbered({"0 2 4 1 3", "0 3 1 4 2", "1 3 0 2 4"})},
+                                {6, numbered({"1 3 5 0 2 4", "2 5 1 4 0 3", "3 0 4 1 5 2"})}})),
+              StartsWith("doubt"));
+}
+
+TEST(Verdicts, TakesWordsAtOneToThreeForNoDenialAtOne) {
+  const std::string refusal = "Trop petit\n";
+  EXPECT_THAT(said(check_sizes({{1, refusal}, {2, refusal}, {3, refusal}, {4, both}})),
+              StartsWith("unreadable at 1"));
+}
+
+TEST(Verdicts, ReadsATableOfQueensWithTheirRowsAndColumns) {
+  const std::string start = "Queen Row Column\n1 1 2\n2 2 4\n3 3 6\n4 4 1\n";
+  EXPECT_EQ(said(check_text(start + "5 5 3\n6 6 5\n", 6)), "passed");
+  EXPECT_THAT(said(check_sizes({{6, start + "5 5 5\n6 6 3\n"}})), StartsWith("attack at 6"));
+}
+
 TEST(Verdicts, ReadsAQueenThatIsOnlyAColour) {
   std::string text;
   for (int row = 0; row < 6; ++row) {

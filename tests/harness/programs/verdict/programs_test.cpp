@@ -84,8 +84,8 @@ TEST_F(Outside, AllowsALimitOfItsOwnUnlessTheSizesWereAskedFor) {
   EXPECT_TRUE(says(verify_script("[ $1 = 1 ] && echo Mindestens 2 && exit; nqueens count $1"), 0,
                    {"2..9", "refuses N below 2"}));
   EXPECT_TRUE(
-      says(verify_script("[ $1 -lt 4 ] && echo Keine bei 2 && exit; nqueens solve $1 --seed 1"), 1,
-           {"at N=1"}));
+      says(verify_script("[ $1 -lt 4 ] && echo Keine bei 2 && exit; nqueens solve $1 --seed 1"), 2,
+           {"unreadable at N=1"}));
 }
 
 TEST_F(Outside, TakesASizeOfItsOwnBelowFourForARefusal) {

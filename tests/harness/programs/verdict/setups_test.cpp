@@ -143,7 +143,9 @@ TEST_F(Outside, LetsNoRightFunctionSettleADoubtAboutTheProgramsOwnAnswer) {
   EXPECT_TRUE(says(verify_file(two_totals), 2, {"the 2113 on line 2"}));
   EXPECT_TRUE(says(verify_file(two_totals, " --sizes 4..9 --expect count"), 2, {"may be wrong"}));
   EXPECT_TRUE(says(verify_file("for n in range(4, 9): print('N =', n, 'Wege:', ways(n) - n % 2)"),
-                   2, {"at N=5", "sizes of its own", "5 counts"}));
+                   1, {"at N=5", "gives 9 solutions", "5 counts"}));
+  EXPECT_TRUE(says(verify_file("for n in 4, 5, 6: print('N =', n, 'Wege:', ways(n) + n // 6)"), 2,
+                   {"at N=6", "sizes of its own"}));
   EXPECT_TRUE(says(verify_file("print(2 * ways(8))"), 1, {"gives 184 solutions"}));
   EXPECT_TRUE(says(verify_file("print(ways(5))"), 0, {"ways(N) returns"}));
   const std::string asked = " --sizes 4..6 --expect count";
@@ -202,6 +204,66 @@ TEST_F(Outside, FindsByTryingWhichNumberIsN) {
   EXPECT_TRUE(says(verify_file("n = 3", counts + "[n]"), 0, {"3..9", "N is fixed at 3"}));
   for (const std::string& count : {std::string("0"), counts + "[n] + (n == 3)"})
     EXPECT_TRUE(says(verify_file("n = 3", count), 2, {"does not show its own size"})) << count;
+}
+
+TEST_F(Outside, FindsByACopyWhichNumberIsTheCountOfAFixedSize) {
+  const auto verify_file = [&](const std::string& count) {
+    write("own.py",
+          "N = 8\ndef ways(n): return [1, 1, 0, 0, 2, 10, 4, 40, 92, 352][n]\n"
+          "print('Schritte:', 31 * N ** 3)\nprint('Wug:', " +
+              count + ")\n");
+    return sh("nqueens verify own.py");
+  };
+  EXPECT_TRUE(says(verify_file("ways(N)"), 0, {"N is fixed at 8"}));
+  EXPECT_TRUE(says(verify_file("ways(N) + 1"), 1, {"N=8", "gives 93 solutions"}));
+  EXPECT_TRUE(says(verify_file("3 * ways(N)"), 1, {"N=8", "gives 276 solutions"}));
+  EXPECT_EQ(verify_file("5000 + N * N").status, 2);
+}
+
+TEST_F(Outside, FailsAWrongCountAmongSizesOfItsOwn) {
+  const auto verify_file = [&](const std::string& count) {
+    write("own.py",
+          "ways = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352]\n"
+          "for n in range(4, 9): print('N =', n, 'Wege:', " +
+              count + ")\n");
+    return sh("nqueens verify own.py");
+  };
+  EXPECT_TRUE(says(verify_file("ways[n]"), 0, {"fixed at 4..8"}));
+  EXPECT_TRUE(says(verify_file("sum(ways[4:n + 1])"), 1, {"N=5", "gives 12 solutions"}));
+  EXPECT_TRUE(says(verify_file("2 * ways[n]"), 1, {"N=4", "gives 4 solutions"}));
+}
+
+TEST_F(Outside, SaysThatNIsFixedOnlyOfAProgramThatIgnoresIt) {
+  write("own.py", "n = int(input())\nprint(0, 'solutions')\n");
+  const Ran ran = sh("nqueens verify own.py");
+  EXPECT_TRUE(says(ran, 1, {"gives 0 solutions"}));
+  EXPECT_THAT(ran.out, Not(HasSubstr("N is fixed")));
+}
+
+TEST_F(Outside, TakesNoNumberInAPromptForTheCount) {
+  const auto verify_file = [&](const std::string& count) {
+    write("own.py",
+          "ways = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352]\n"
+          "while n := int(input('N (0 to quit): ')): print(" +
+              count + ")\n");
+    return sh("nqueens verify own.py");
+  };
+  EXPECT_TRUE(says(verify_file("ways[n]"), 0, {"1..9"}));
+  EXPECT_NE(verify_file("ways[n] + 1").status, 0);
+}
+
+TEST_F(Outside, LeavesCThatWaitsBeforeAWrongAnswerToAPerson) {
+  const auto verify_file = [&](const std::string& body) {
+    write("own.c",
+          "#include <stdio.h>\nint ways[] = {1, 1, 0, 0, 2, 10, 4, 40, 92, 352};\n"
+          "int main() { int n, k = 0; scanf(\"%d\", &n); " +
+              body + " }\n");
+    return sh("nqueens verify own.c");
+  };
+  const std::string answer = R"c(printf("%d\n", ways[n] + (n == 7 && !k));)c";
+  EXPECT_TRUE(says(verify_file(R"c(scanf("%d", &k);)c" + answer), 2, {"second question"}));
+  EXPECT_TRUE(says(verify_file("getchar(); getchar();" + answer), 1, {"gives 41"}));
+  EXPECT_TRUE(says(verify_file(answer + R"c(scanf("%d", &k);)c"), 1, {"gives 41"}));
 }
 
 TEST_F(Outside, CallsAFunctionOrAClassThatIsNamedInAnyScript) {
