@@ -105,9 +105,13 @@ class Reader {
     }
     series_ = find_series(prose_, hints.count_after);
     for (NumberSeries& series : series_)
-      for (Stated& one : series.values)
+      for (Stated& one : series.values) {
+        const std::vector<Shown>& shown = sheets_[one.output].shown;
+        one.among_boards =
+            !shown.empty() && shown[0].line < one.where.line && one.where.line < shown.back().line;
         if (const Output& output = outputs[one.output]; !output.row.empty())
           one.where = {output.first_line, output.row};
+      }
   }
 
   Likeness likeness() const { return likeness_; }

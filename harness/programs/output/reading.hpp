@@ -59,6 +59,7 @@ struct Stated {
   std::string label{};     ///< the text before it, which --count-after could name
   std::size_t output = 0;  ///< which of them it is in
   bool in_loop = false;    ///< its line is printed again and again, and this is the last one
+  bool among_boards = false;
 };
 
 /// What the words beside a number call it. `named` is what --count-after points to.

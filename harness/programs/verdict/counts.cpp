@@ -417,7 +417,8 @@ std::vector<Expect> infer_expect(const std::vector<Output>& outputs,
     sizes.insert(outputs[i].problem.n());
     numbers.insert(reply.shown());
     exceeds_n |= std::cmp_greater(reply.shown(), outputs[i].problem.n());
-    has_count |= reply.stated && !reply.stated->in_loop;  // "Solution 3:" is no total
+    // "Solution 3:" is no total, which stands before all the boards or after them.
+    has_count |= reply.stated && !reply.stated->in_loop && !reply.stated->among_boards;
     claims_total |= reply.stated && reply.shown() > 0 && calls_total(reply.stated->label);
   }
   if (most == 0) return {Expect::count};

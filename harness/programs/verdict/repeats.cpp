@@ -125,7 +125,9 @@ void judge_last_boards(const Examinee& program, Runs runs, Judged& reading) {
   climber.hints.expect = Expect::last;
   for (Run* run : runs) {
     const Reply& reply = run->reply;
-    if (!run->finding || run->is_settled || reply.shown() < 2) continue;
+    if (!run->finding || run->is_settled || reply.shown() == 0 ||
+        reply.shown() + reply.passed_over < 2)
+      continue;
     std::vector<Board> right;
     for (const Board& board : reply.claim.boards)
       if (!find_flaw(run->problem, board)) right.push_back(board);
@@ -138,7 +140,8 @@ void judge_last_boards(const Examinee& program, Runs runs, Judged& reading) {
     if (tried.finding) continue;
     *run = std::move(tried);
     last.learned = reading.learned;
-    if (reading.expect == Expect::all) reading = std::move(last);
+    if (reading.expect == Expect::all || (reading.expect == Expect::one && run->round == 0))
+      reading = std::move(last);
   }
 }
 
@@ -164,13 +167,13 @@ void allow_for_chance(const Examinee& program, std::vector<Run*>& runs) {
     const bool is_made_up_for =
         (program.exam.any_size || is_fault(*run, Fault::gave_up)) && is_solved(runs, run->n());
     // A wrong board is evidence only as the one answer of a run that ends as the successes do,
-    // or that has nothing else by which it could differ from them.
+    // that has nothing else by which it could differ from them, or that calls it a solution.
     if (may_be_unclaimed(*run, program)) {
       const bool may_be_its_best = !run->reply.is_claimed && !has_solution(run->problem);
       const bool is_bare =
           run->reply.is_bare && run->process.succeeded() && run->process.err.empty();
-      if (!(has_success || is_bare) || may_be_its_best || run->reply.shown() > 1 ||
-          !is_fault(*run, Fault::attack, Fault::shape))
+      if (!(has_success || is_bare || run->reply.is_claimed) || may_be_its_best ||
+          run->reply.shown() > 1 || !is_fault(*run, Fault::attack, Fault::shape))
         run->doubt("it is a random search, so what it shows need not be its answer: " +
                        run->finding->message,
                    quote_lines("Its output ends:", run->process.out, true));

@@ -898,6 +898,13 @@ TEST(Verdicts, TakesTheNumberOfALastBoardForNoTotal) {
               StartsWith("doubt"));
 }
 
+TEST(Verdicts, TakesNoNumberBetweenBoardsForTheirTotal) {
+  const std::string first = "Caso A\n0 4 7 5 2 6 1 3\nCaso B\n0 5 7 2 6 3 1 4\n";
+  const std::string last = "0 6 3 5 7 1 4 2\n";
+  EXPECT_THAT(said(check_text(first + "Caso com 3 pecas\n" + last, 8)), StartsWith("doubt"));
+  EXPECT_THAT(said(check_text(first + last + "Achei 3\n", 8)), StartsWith("count"));
+}
+
 TEST(Verdicts, TakesWordsAtOneToThreeForNoDenialAtOne) {
   const std::string refusal = "Trop petit\n";
   EXPECT_THAT(said(check_sizes({{1, refusal}, {2, refusal}, {3, refusal}, {4, both}})),
