@@ -275,8 +275,8 @@ std::optional<Cause> local_optimum(const Evidence& seen) {
   Lines lines = 0;
   for (const Case& one : seen.cases)
     if (is_telling(one)) lines |= attacked_lines(one.reply.claim.boards[0]);
-  const auto shows_search = [](const Case& one) {
-    return one.reply.passed_over > 0 || one.solves();
+  const auto shows_search = [&](const Case& one) {  // its steps, or better luck on another run
+    return one.reply.passed_over > 0 || (one.solves() && one.n() == seen.first.n());
   };
   if (std::has_single_bit(lines) && !seen.any(shows_search)) return {};
   return Cause{"local-optimum", ". It must restart, or say that it failed."};

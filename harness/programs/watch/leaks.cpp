@@ -38,8 +38,8 @@ class Tracker {
         return false;
       ++descents;
       gains += gained.empty() ? 0 : 1;
-      for (const Square item : gained)
-        is_by_row = is_by_row && item.column == node.queens + watched_.tree.first_index;
+      for (const Square item : gained)  // rows and columns need not start at the same number
+        is_by_row &= item.column == node.queens || item.column == node.queens + 1;
     }
     return gains * 2 > descents &&
            !(is_by_row && reading_.layout == BoardReading::Layout::flags && holds_columns());

@@ -1,5 +1,6 @@
 // One small output for each rule by which a program passes, fails, or is left to a person.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <functional>
@@ -66,6 +67,50 @@ TEST(Verdicts, QueensThatAreLeftOnTheBoardShowNoUntestedRow) {
   };
   EXPECT_EQ(cause_of("Q.Q.\n....\n....\n.Q.Q\n\n"), "untested-row");
   EXPECT_EQ(cause_of(".QQ.\nQ..Q\nQ..Q\n.QQ.\n\n"), "");
+}
+
+// A backtracker that tests one diagonal only up to `reach` rows back.
+bool complete(Board& board, int n, int reach) {
+  const int row = static_cast<int>(board.size());
+  for (int column = 0; row < n && column < n; ++column) {
+    bool is_free = true;
+    for (int back = 1; back <= row; ++back) {
+      const int shift = column - board[row - back];
+      is_free &= shift != 0 && shift != back && (shift != -back || back > reach);
+    }
+    if (!is_free) continue;
+    board.push_back(column);
+    if (complete(board, n, reach)) return true;
+    board.pop_back();
+  }
+  return row == n;
+}
+
+TEST(Verdicts, ALoopThatStopsShortIsNoUntestedDiagonalAndNoLocalSearch) {
+  const auto cause_of = [](int reach, int largest_n) {
+    std::map<int, std::string> texts;
+    for (int n = 4; n <= largest_n; ++n) {
+      Board board;
+      complete(board, n, reach);
+      texts[n] = fmt::format("{}\n", board);
+    }
+    const Verdict verdict = check_sizes(texts);
+    return verdict.finding ? verdict.finding->cause_id : "no fault";
+  };
+  EXPECT_THAT(cause_of(0, 18), StartsWith("untested"));
+  EXPECT_EQ(cause_of(1, 18), "");
+  EXPECT_EQ(cause_of(1, 10), "");
+}
+
+TEST(Verdicts, ANumberThatVanishesWithTheCountMayBeTheTotalOfAllBoards) {
+  const auto check_with = [](int four, int six, int three) {
+    const std::string boards = "1 3 5 0 2 4\n2 5 1 4 0 3\n3 0 4 1 5 2\n4 2 0 5 3 1\n";
+    return said(check_sizes({{3, fmt::format("Wug {}\n", three)},
+                             {4, both + fmt::format("Wug {}\n", four)},
+                             {6, boards + fmt::format("Wug {}\n", six)}}));
+  };
+  EXPECT_THAT(check_with(9, 31, 0), StartsWith("doubt"));
+  EXPECT_EQ(check_with(9, 31, 3), "passed");
 }
 
 TEST(Verdicts, ListsAfterADrawnSolutionAreNoMoves) {

@@ -48,7 +48,9 @@ TEST_F(Outside, NamesFaultsOfLocalSearch) {
   EXPECT_TRUE(says(verify_script("[ $1 = 1 ] && sleep 60; nqueens count $1", "--timeout 1"), 1,
                    {"timeout at N=1", "4..9"}));
   EXPECT_TRUE(
-      says(verify("local_optimum", "--sizes 4..8"), 1, {"attack each other", "local optimum"}));
+      says(verify("local_optimum", "--sizes 4..10"), 1, {"attack each other", "local optimum"}));
+  // Up to here all its attacks are along columns, as those of a faulty column test would be.
+  EXPECT_THAT(verify("local_optimum", "--sizes 4..8").out, Not(HasSubstr("Likely cause")));
 }
 
 TEST_F(Outside, OffersNoGuessWithoutEvidence) {
@@ -308,6 +310,8 @@ TEST_F(Outside, LeavesAnAnswerInAFileToAPerson) {
   EXPECT_TRUE(says(sh("nqueens verify own.py --sizes 4"), 2, {"writes a file"}));
   write("own.py", "input('n = ')\nopen('board.txt', 'w').write('1 3 0 2')\n");
   EXPECT_TRUE(says(sh("nqueens verify own.py"), 2, {"writes a file"}));
+  write("own.py", "open('log.txt', 'w').write('start')\n[][0]\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.py"), 1, {"IndexError"}));
   write("own.py", "int(input())\nprint('Wrong choice')\n");
   EXPECT_TRUE(says(sh("nqueens verify own.py"), 2, {"no board and no count can be read"}));
   write("own.py", "pass\n");

@@ -49,6 +49,24 @@ print("\n".join(" ".join(map(str, row)) for row in grid) if go(0) else "No solut
                              testing::Not(testing::HasSubstr("local search"))));
 }
 
+TEST_F(WrongSteps, DoNotIncludeAStaleColumnThatIsCountedFromOne) {
+  EXPECT_THAT(verdict_on(R"(n = int(input())
+x, used, rising, falling = [0] * n, set(), set(), set()
+def go(r):
+    if r == n:
+        return 1
+    total = 0
+    for c in range(1, n + 1):
+        if c not in used and r + c not in rising and r - c not in falling:
+            x[r] = c; used.add(c); rising.add(r + c); falling.add(r - c)
+            total += go(r + 1)
+            used.remove(c); rising.remove(r + c)
+    return total
+print(go(0))
+)"),
+              testing::HasSubstr("`falling` is"));
+}
+
 TEST_F(WrongSteps, AreLookedForWhereEveryDeepestCallOnlyRejectsItsQueen) {
   EXPECT_THAT(verdict_on(testing_inside + "print(total + (n == 3))\n"),
               testing::HasSubstr("fails at N=3: it gives 1 solution"));
