@@ -121,7 +121,7 @@ Matches find_numbered_pairs(const Page& page, int base) {
   }
   Matches found = group(page, mentions);
   std::erase_if(found,
-                [&](const Match& one) { return page.n < least_telling_n || !one.is_whole(); });
+                [&](const Match& one) { return page.n == 2 || page.n == 3 || !one.is_whole(); });
   return found;
 }
 

@@ -145,13 +145,18 @@ const Case* deciding_case(const std::vector<Case>& cases) {
 Judged judge_readings(const std::vector<Output>& outputs, const Hints& hints) {
   std::vector<Judged> all;
   for (Reading& reading : all_readings(outputs, hints)) {
+    const CountChoice counts = choose_counts(outputs, reading, hints.expect);
     // Right boards of one size make up for no wrong counts at others.
     if (!reading.table.empty())
       if (Judged rows = judge_readings(reading.table, {}); rows.has_wrong_count && fails(rows)) {
         rows.cases = {*deciding_case(rows.cases)};
+        if (const std::optional<Stated>& total = counts.possible[0][0];
+            counts.has_true_count && total &&
+            std::ranges::count(reading.table, total->where.line, &Output::first_line) == 0)
+          rows.cases[0].doubt("its total is right, but its table may be of wrong counts",
+                              rows.cases[0].finding->evidence);
         return rows;
       }
-    const CountChoice counts = choose_counts(outputs, reading, hints.expect);
     if (reading.needs_count && !counts.has_true_count) continue;
     if (reading.is_decisive && counts.has_true_count) all.clear();
     for (Judged& version : judge_versions(outputs, std::move(reading), counts.possible, hints))

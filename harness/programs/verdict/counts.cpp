@@ -78,7 +78,7 @@ bool is_of_other_sizes(const Points& points) {
   const auto adds_other = [](const Point& a, const Point& b) {
     return a.value + b.truth != b.value;
   };
-  return points[0].n >= least_telling_n &&
+  return points.size() >= enough_sizes && points[0].n >= least_telling_n &&
          (is_off_by(1) || is_off_by(-1) ||
           std::ranges::adjacent_find(points, adds_other) == points.end());
 }
@@ -110,7 +110,7 @@ Shape wrong_shape(const NumberSeries& series, const Points& all, const Points& p
   const bool mostly_right = 2 * agreements >= points.size();
   const bool has_many = points.size() >= enough_sizes;
   if (has_many && ((mostly_right && agreements >= enough_sizes) || is_in_step(points) ||
-                   is_of_other_sizes(points) || (points[0].n <= 6 && skips_a_test(points))))
+                   (points[0].n <= 6 && skips_a_test(points))))
     return Shape::wrong;
   if (series.is_measure || series.is_listed) return Shape::other;
   const bool slips = !has_many && (every(is_slip) || skips_a_test(points));
@@ -135,6 +135,7 @@ struct Weighed {
   bool is_rest = false;     // with the boards that are shown it is the true count: "and 87 more"
   bool is_classes = false;  // it is the counts up to symmetry
   bool vanishes = false;    // just where the count does
+  bool is_derived = false;  // from the true counts of other sizes, which may be on purpose
   bool varies = false;      // other than by being wrong on a tiny board
 
   bool is_called_count() const { return series->role >= Role::total; }
@@ -160,6 +161,14 @@ class CountChooser {
     }
     lists_all_ = expect == Expect::all || (!expect && most_boards_ > 1);
     may_solve_ = wants_count_ || lists_all_ || (!expect && most_boards_ == 0);
+    const auto is_next_size = [&](const Stated& one) {
+      const auto n = static_cast<Count>(outputs[one.output].problem.n());
+      return one.value == n + 1 || one.value + 1 == n;
+    };
+    names_other_sizes_ = std::ranges::any_of(reading.series, [&](const NumberSeries& series) {
+      return series.values.size() >= enough_sizes &&
+             std::ranges::all_of(series.values, is_next_size);
+    });
     all_.reserve(reading.series.size());
     for (const NumberSeries& series : reading.series) all_.push_back(weigh(series));
     std::stable_sort(all_.begin(), all_.end(),
@@ -188,7 +197,9 @@ class CountChooser {
     // The program may only quote the true count, beside a result of its own.
     const bool is_quoted = right->series->role == Role::reference && !lists_all_;
     const Weighed* rival = first([&](const Weighed& one) {
-      if (one.shape >= Shape::tally || !overlap(one, *right) || labels_boards(one)) return false;
+      if (one.shape >= Shape::tally || !overlap(one, *right) || labels_boards(one) ||
+          (one.is_derived && !is_quoted))
+        return false;
       if (one.shape == Shape::possible)
         return !one.is_settled() && (most_boards_ == 0 || one.is_called_count());
       return one.shape >= Shape::likely ||
@@ -258,11 +269,14 @@ class CountChooser {
     const bool is_right = !all.empty() && !by_chance && std::ranges::all_of(all, &Point::is_right);
     const bool is_banner = values.size() == 1 && series.values.size() > 1 &&
                            (*values.begin() > 1 || (*values.begin() == 1 && !is_labelled(series)));
+    weighed.is_derived = is_of_other_sizes(points);
+    const bool is_misplaced = weighed.is_derived && !lists_all_ && !names_other_sizes_;
     weighed.shape = is_n && series.is_size                 ? Shape::echo
                     : is_right                             ? Shape::right
                     : is_tally                             ? Shape::tally
                     : is_n || is_banner || weighed.is_rest ? Shape::echo
                     : all.empty()                          ? Shape::other
+                    : is_misplaced                         ? Shape::wrong
                                                            : wrong_shape(series, all, points);
     return weighed;
   }
@@ -329,7 +343,7 @@ class CountChooser {
   // Whether it leaves a doubt, where no series is the true count and none is evidence.
   bool is_suspect(const Weighed& one) const {
     if (one.shape == Shape::echo || one.shape >= Shape::tally || labels_boards(one)) return false;
-    if (is_near_boards(one)) return true;
+    if (is_near_boards(one) || one.is_derived) return true;
     if (one.series->is_measure || one.is_explained()) return false;
     if (most_boards_ > 0 && one.shape == Shape::other) return one.series->role == Role::count;
     if (lists_all_ && (one.series->is_bare || (one.vanishes && !one.is_classes))) return true;
@@ -388,7 +402,8 @@ class CountChooser {
   bool wants_count_;
   bool lists_all_ = false;
   bool may_solve_ = false;
-  std::size_t large_ = 0;  // the outputs from N=4 up
+  bool names_other_sizes_ = false;  // a series is N+1 or N-1, as where a table's rows are numbered
+  std::size_t large_ = 0;           // the outputs from N=4 up
   std::size_t most_boards_ = 0;
   std::vector<Weighed> all_;  // the most like the true counts first
 };

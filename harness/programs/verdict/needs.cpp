@@ -33,7 +33,7 @@ bool has_answer(const Examinee& program, const Run& run, const std::string& out)
 
 // C and C++ read on past the end of their input. A second question shows in that the program waits
 // where it would crash or answer wrongly.
-bool waits_before_fault(const Examinee& program, const Run& run) {
+bool waits_before_fault(const Examinee& program, const Run& run, Runs runs) {
   // With a size of its own, what it reads is not N, but perhaps a first board.
   const bool reads_n = !program.has_own_size(run);
   const bool answers = reads_n && run.reply.answers();
@@ -45,6 +45,12 @@ bool waits_before_fault(const Examinee& program, const Run& run) {
   if (!held.awaits_input ||
       (reads_n && waits_in_silence(held) &&
        waits_in_silence(program.run_with_input_open(run, input.append(more_input)))))
+    return false;
+  // Where it is right, it may show that it waits only after its answer.
+  const auto right =
+      std::ranges::find_if(runs, [](const Run* one) { return one->solves() && !one->is_small(); });
+  if (reads_n && right != runs.end() &&
+      has_answer(program, **right, program.run_with_input_open(**right).out))
     return false;
   if (!run.process.succeeded() && !run.reply.answers()) return true;
   return trim(held.out).size() < trim(run.process.out).size() &&
@@ -141,7 +147,7 @@ std::string Examinee::unmet_need(Runs runs) const {
   if (fault == runs.end()) fault = std::ranges::find_if_not(runs, &Run::is_right);
   if (fault != runs.end() && !is_fault(**fault, Fault::timeout, Fault::flood, Fault::gave_up) &&
       candidate.function.empty() &&
-      (waits_before_fault(*this, **fault) ||
+      (waits_before_fault(*this, **fault, runs) ||
        ((has_own_size(**fault) || std::ranges::none_of(runs, &Run::solves)) &&
         reads_on(*this, **fault))))
     return second_question;

@@ -167,13 +167,13 @@ void allow_for_chance(const Examinee& program, std::vector<Run*>& runs) {
     const bool is_made_up_for =
         (program.exam.any_size || is_fault(*run, Fault::gave_up)) && is_solved(runs, run->n());
     // A wrong board is evidence only as the one answer of a run that ends as the successes do,
-    // that has nothing else by which it could differ from them, or that calls it a solution.
+    // or that has nothing else by which it could differ from them.
     if (may_be_unclaimed(*run, program)) {
       const bool may_be_its_best = !run->reply.is_claimed && !has_solution(run->problem);
       const bool is_bare =
           run->reply.is_bare && run->process.succeeded() && run->process.err.empty();
-      if (!(has_success || is_bare || run->reply.is_claimed) || may_be_its_best ||
-          run->reply.shown() > 1 || !is_fault(*run, Fault::attack, Fault::shape))
+      if (!(has_success || is_bare) || may_be_its_best || run->reply.shown() > 1 ||
+          !is_fault(*run, Fault::attack, Fault::shape))
         run->doubt("it is a random search, so what it shows need not be its answer: " +
                        run->finding->message,
                    quote_lines("Its output ends:", run->process.out, true));

@@ -4,8 +4,10 @@
 #include <gmock/gmock.h>
 
 #include <functional>
+#include <numeric>
 #include <tuple>
 
+#include "harness/programs/verdict/attacks.hpp"
 #include "tests/harness/programs/output/judged.hpp"
 #include "tests/harness/programs/output/styles.hpp"
 
@@ -924,7 +926,33 @@ TEST(Verdicts, FailsRunningTotalsAndTheCountsOfOtherSizes) {
   EXPECT_THAT(check_counts({0, 2, 10, 4, 40}), StartsWith("count at 4"));
 }
 
+TEST(Verdicts, DoesNotFailTheCountsOfOtherSizesWhereTheyMayBeMeant) {
+  const auto check_lines = [](std::initializer_list<const char*> lines) {
+    std::map<int, std::string> texts;
+    for (int n = 4; const char* line : lines) texts[n++] = line;
+    return said(check_sizes(texts));
+  };
+  EXPECT_EQ(check_lines({"Wug 2\nZib 2\n", "Wug 10\nZib 12\n", "Wug 4\nZib 16\n"}), "passed");
+  EXPECT_THAT(check_lines({"Zib 5\nWug 10\n", "Zib 6\nWug 4\n", "Zib 7\nWug 40\n"}),
+              StartsWith("unreadable"));
+  std::map<int, std::string> texts;
+  std::size_t so_far = 0;
+  for (int n = 4; n <= 7; ++n) {
+    Board board(n);
+    std::iota(board.begin(), board.end(), 0);
+    while (std::ranges::next_permutation(board).found)
+      if (attacking_pairs(board) == 0) {
+        texts[n] += fmt::format("{}\n", board);
+        ++so_far;
+      }
+    texts[n] += fmt::format("Zib {}\n", so_far);
+  }
+  EXPECT_THAT(said(check_sizes(texts)), StartsWith("doubt"));
+}
+
 TEST(Verdicts, JudgesATableOfCountsBesideTheBoardsOfOneSize) {
+  EXPECT_THAT(said(check_text(both + "\nN Wug\n4 1\n5 5\n6 2\n7 20\n\nTotal: 2\n", 4)),
+              StartsWith("doubt"));
   EXPECT_EQ(said(check_text(both + "\nN Wug\n4 2\n5 10\n6 4\n7 40\n", 4)), "passed");
   EXPECT_THAT(said(check_text(both + "\nN Wug\n4 2\n5 12\n6 16\n7 56\n", 4)),
               StartsWith("count at 5"));
@@ -959,6 +987,8 @@ TEST(Verdicts, TakesWordsAtOneToThreeForNoDenialAtOne) {
 TEST(Verdicts, ReadsATableOfQueensWithTheirRowsAndColumns) {
   const std::string start = "Queen Row Column\n1 1 2\n2 2 4\n3 3 6\n4 4 1\n";
   EXPECT_EQ(said(check_text(start + "5 5 3\n6 6 5\n", 6)), "passed");
+  EXPECT_EQ(said(check_sizes({{1, "Queen Row Column\n1 1 1\n"}, {6, start + "5 5 3\n6 6 5\n"}})),
+            "passed");
   EXPECT_THAT(said(check_sizes({{6, start + "5 5 5\n6 6 3\n"}})), StartsWith("attack at 6"));
 }
 

@@ -264,6 +264,9 @@ TEST_F(Outside, LeavesCThatWaitsBeforeAWrongAnswerToAPerson) {
   EXPECT_TRUE(says(verify_file(R"c(scanf("%d", &k);)c" + answer), 2, {"second question"}));
   EXPECT_TRUE(says(verify_file("getchar(); getchar();" + answer), 1, {"gives 41"}));
   EXPECT_TRUE(says(verify_file(answer + R"c(scanf("%d", &k);)c"), 1, {"gives 41"}));
+  EXPECT_TRUE(says(verify_file(R"c(if (n == 6) puts("No solution"); else printf("%d\n", ways[n]);
+                                   scanf("%d", &k); puts("Bye");)c"),
+                   1, {"wrong at N=6"}));
 }
 
 TEST_F(Outside, CallsAFunctionOrAClassThatIsNamedInAnyScript) {
