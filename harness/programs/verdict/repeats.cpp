@@ -55,9 +55,11 @@ bool gives_other_boards(const Examinee& program, Runs runs) {
   if (last == runs.rend()) return false;
   const Run& run = **last;
   const auto boards_of = [&](const Run& one) {
-    return all_readings({{run.problem, one.output().text}}, program.hints)[0]
-        .replies[0]
-        .claim.boards;
+    const Reply reply =
+        all_readings({{run.problem, one.output().text}}, program.hints)[0].replies[0];
+    // A search that moves queens along their columns has several in a row.
+    return std::pair(reply.claim.boards,
+                     reply.malformed ? reply.malformed->crowded : std::vector<Square>());
   };
   const int probes = run.n() >= 7 && std::ranges::all_of(runs, &Run::is_right) ? 1 : 3;
   for (int round = 1; round <= probes; ++round)

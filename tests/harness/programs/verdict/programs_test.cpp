@@ -421,6 +421,15 @@ TEST_F(Outside, WeighsAWrongBoardOfARandomSearchAgainstItsSuccesses) {
   EXPECT_TRUE(says(verify_script(alike, "--sizes 5"), 1, {"attack each other"}));
 }
 
+TEST_F(Outside, SeesThatBoardsVaryThoughTheirQueensShareRows) {
+  const std::string rows = "printf '%s\\n' Q.Q.. ..... ....Q ";
+  const std::string search = "echo >>runs; [ $(($(wc -l <runs) % 2)) = 0 ] && " + rows +
+                             ".Q.Q. ..... || " + rows + "..... .Q.Q.; echo Pech";
+  EXPECT_TRUE(says(verify_script(search, "--sizes 5"), 2, {"need not be its answer"}));
+  EXPECT_TRUE(
+      says(verify_script(rows + ".Q.Q. .....; echo Pech", "--sizes 5"), 1, {"along a row"}));
+}
+
 TEST_F(Outside, TakesAFewRandomSolutionsForSeveralSearchesUnlessItTotalsThem) {
   const std::string script =
       "echo >>runs; echo 0 2 4 1 3\n"
