@@ -111,7 +111,10 @@ Form pair_form(const std::string& middle, int row_base, int column_base) {
 Matches find_numbered_pairs(const Page& page, int base) {
   std::vector<Mention> mentions;
   for (std::size_t at = 0; at < page.text.size(); at += line_at(page.text, at).size() + 1) {
-    const std::vector<Token> row = figures_of(line_at(page.text, at).substr(0, 200), 0);
+    const std::string_view line = line_at(page.text, at).substr(0, 200);
+    const auto digits = std::ranges::count_if(line, is_digit);
+    if (digits < 3 || digits > 9) continue;  // other lines are slow to cut up
+    const std::vector<Token> row = figures_of(line, 0);
     if (row.size() != 3 || !std::ranges::all_of(row, &Token::is_number)) continue;
     const Square square{row[1].value() - base, row[2].value() - base};
     const int turn = static_cast<int>(mentions.size() % page.n);

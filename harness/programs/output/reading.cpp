@@ -271,7 +271,11 @@ class Reader {
     Reading reading = reading_of(std::move(courses), false);
     reading.has_trials = has_trials;
     reading.series = series_;
-    if (sheets_.size() == 1 && sheets_[0].boards > 0 && !series_.empty())
+    const auto may_be_row = [](const NumberSeries& series) {  // it saves reading every line again
+      const std::string_view line = series.values[0].where.text;
+      return !has_word(line.substr(0, line.find_first_of("0123456789")));
+    };
+    if (sheets_.size() == 1 && sheets_[0].boards > 0 && std::ranges::any_of(series_, may_be_row))
       reading.table = split_table(sheets_[0].page().text);
     return reading;
   }

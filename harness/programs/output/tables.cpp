@@ -73,7 +73,7 @@ std::vector<Output> split_table(std::string_view text) {
     const std::string_view whole = line_at(text, at);
     const std::string_view line = whole.substr(0, 1000);
     at += whole.size() + 1;
-    number += count_line_ends(whole);
+    if (is_any(soft_break, whole)) number += count_line_ends(whole);
     Token size = token_at(line, 0);
     if (size.is_mark("|([\"")) size = token_at(line, size.end());
     const int n = row_size(size).value_or(-1);
