@@ -42,15 +42,15 @@ std::string row_as_text(std::string_view rest, const std::vector<Token>& figures
   return text;
 }
 
-// A spreadsheet may write 12 as 12.0 or 1.2E+01.
-std::optional<int> row_size(const Token& first) {
+// A spreadsheet may write 12 as 12.0 or 1.2E+01. It is -1 if the row starts with no size.
+int row_size(const Token& first) {
   if (first.is_number()) return first.value();
-  if (first.kind != Token::Kind::measure) return std::nullopt;
+  if (first.kind != Token::Kind::measure) return -1;
   const std::string text(first.text);
   char* end = nullptr;
   const double size = std::strtod(text.c_str(), &end);
   const bool is_whole = *end == '\0' && size >= 1 && size < 1e9 && size == std::floor(size);
-  return is_whole ? std::optional(static_cast<int>(size)) : std::nullopt;
+  return is_whole ? static_cast<int>(size) : -1;
 }
 
 std::size_t count_fields(std::string_view line) {
@@ -76,7 +76,7 @@ std::vector<Output> split_table(std::string_view text) {
     if (is_any(soft_break, whole)) number += count_line_ends(whole);
     Token size = token_at(line, 0);
     if (size.is_mark("|([\"")) size = token_at(line, size.end());
-    const int n = row_size(size).value_or(-1);
+    const int n = row_size(size);
     if (n < 0 && rows.empty() && has_word(line)) header = line;
     // A line that is laid out as the row above it is a row, whatever it starts with.
     if (n < 0 && readable > 0 && rows.back().first_line + 1 == number && !is_any(':', line) &&
