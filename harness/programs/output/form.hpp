@@ -24,6 +24,9 @@ using Pages = std::vector<Page>;
 /// Below this size a board is so few numbers that banners and headings are full of them.
 constexpr int least_telling_n = 4;
 
+/// Where the size is not given, every one up to this is tried; above it, a few guesses.
+constexpr int largest_tried_n = 32;
+
 /// Something that is written as a board, right or wrong.
 struct Match {
   std::size_t begin = 0;

@@ -109,6 +109,7 @@ Form pair_form(const std::string& middle, int row_base, int column_base) {
 
 // A line for each queen: her number, her row and her column, one of which keeps step with it.
 Matches find_numbered_pairs(const Page& page, int base) {
+  if (page.n == 2 || page.n == 3) return {};
   std::vector<Mention> mentions;
   for (std::size_t at = 0; at < page.text.size(); at += line_at(page.text, at).size() + 1) {
     const std::string_view line = line_at(page.text, at).substr(0, 200);
@@ -123,8 +124,7 @@ Matches find_numbered_pairs(const Page& page, int base) {
       mentions.push_back({at, at + row[2].end(), square});
   }
   Matches found = group(page, mentions);
-  std::erase_if(found,
-                [&](const Match& one) { return page.n == 2 || page.n == 3 || !one.is_whole(); });
+  std::erase_if(found, [](const Match& one) { return !one.is_whole(); });
   return found;
 }
 

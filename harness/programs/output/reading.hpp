@@ -143,8 +143,8 @@ std::string_view to_string(Expect expect);
 /// Blank lines and spaces at the ends of lines are free. The first other thing is Reply::stray.
 std::vector<Reading> read_strictly(const std::vector<Output>& outputs, const Hints& hints);
 
-/// Three or more lines that start with rising sizes up to 32. A row with no number is kept, so that
-/// it is judged. Empty if the text is no such table.
+/// Three or more lines that start with rising sizes up to `largest_tried_n`. A row with no number
+/// is kept, so that it is judged. Empty if the text is no such table.
 std::vector<Output> split_table(std::string_view text);
 
 /// "n=1 to n=6: 1, 0, 0, 2, 10, 4". Without a range, the row must start at N=1 or N=0. Empty if the

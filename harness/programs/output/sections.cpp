@@ -16,7 +16,6 @@
 namespace nqueens::programs {
 namespace {
 
-constexpr int largest_tried_n = 32;  // every size up to this is tried; above it, a few guesses
 constexpr int largest_named_n = 100'000'000;
 constexpr std::size_t sample_bytes = 1 << 12;
 

@@ -63,7 +63,6 @@ std::size_t count_fields(std::string_view line) {
 }  // namespace
 
 std::vector<Output> split_table(std::string_view text) {
-  constexpr int largest_n = 32;
   std::vector<Output> rows;
   std::string_view header;
   std::size_t columns = 0;  // of the first row that has figures, after its size
@@ -89,7 +88,7 @@ std::vector<Output> split_table(std::string_view text) {
         figures_of(rest, figures_of(rest, n).size() == columns ? n : 0);
     // Before the table, "8 queens" is a title. A row with no figure must fit in with the others.
     if (readable == 0 && !rows.empty() && n <= rows.back().problem.n()) rows.clear();
-    const bool fits = n <= largest_n && (rows.empty() || n > rows.back().problem.n());
+    const bool fits = n <= largest_tried_n && (rows.empty() || n > rows.back().problem.n());
     if (!fits && !figures.empty()) return {};
     if (!fits || (figures.empty() && named_size(line))) continue;
     if (!figures.empty() && readable++ == 0) columns = figures.size();

@@ -104,30 +104,6 @@ bool vanishes_with_count(const Points& all) {
                              [](const Point& one) { return (one.value == 0) == (one.truth == 0); });
 }
 
-Shape wrong_shape(const NumberSeries& series, const Points& all, const Points& points) {
-  const auto every = [&](auto test) { return std::ranges::all_of(points, test); };
-  const auto agreements = static_cast<std::size_t>(std::ranges::count_if(points, &Point::is_right));
-  const bool mostly_right = 2 * agreements >= points.size();
-  const bool has_many = points.size() >= enough_sizes;
-  if (has_many && ((mostly_right && agreements >= enough_sizes) || is_in_step(points) ||
-                   (points[0].n <= 6 && skips_a_test(points))))
-    return Shape::wrong;
-  if (series.is_measure || series.is_listed) return Shape::other;
-  const bool slips = !has_many && (every(is_slip) || skips_a_test(points));
-  if ((mostly_right && agreements > 1) || (slips && points.back().truth >= telling_count))
-    return Shape::likely;
-  const auto is_near = [](const Point& one) {
-    return std::abs(one.value - one.truth) < one.truth / 2;
-  };
-  const bool possible =
-      slips || counts_classes(points) || (!has_many && every(is_near)) ||
-      vanishes_with_count(all) || follows(points, [](const Point&) { return 0; }) ||
-      (has_many && follows(points, [](const Point&) { return 1; })) ||
-      follows(points, [](const Point& one) { return std::round(std::tgamma(one.n + 1)); }) ||
-      follows(points, [](const Point& one) { return std::pow(one.n, one.n); });
-  return possible ? Shape::possible : Shape::other;
-}
-
 struct Weighed {
   const NumberSeries* series = nullptr;
   Shape shape = Shape::other;
@@ -149,6 +125,30 @@ struct Weighed {
                       telling, series->role);
   }
 };
+
+Shape wrong_shape(const Weighed& weighed, const Points& points) {
+  const auto every = [&](auto test) { return std::ranges::all_of(points, test); };
+  const auto agreements = static_cast<std::size_t>(std::ranges::count_if(points, &Point::is_right));
+  const bool mostly_right = 2 * agreements >= points.size();
+  const bool has_many = points.size() >= enough_sizes;
+  if (has_many && ((mostly_right && agreements >= enough_sizes) || is_in_step(points) ||
+                   (points[0].n <= 6 && skips_a_test(points))))
+    return Shape::wrong;
+  if (weighed.series->is_measure || weighed.series->is_listed) return Shape::other;
+  const bool slips = !has_many && (every(is_slip) || skips_a_test(points));
+  if ((mostly_right && agreements > 1) || (slips && points.back().truth >= telling_count))
+    return Shape::likely;
+  const auto is_near = [](const Point& one) {
+    return std::abs(one.value - one.truth) < one.truth / 2;
+  };
+  const bool possible =
+      slips || weighed.is_classes || (!has_many && every(is_near)) || weighed.vanishes ||
+      follows(points, [](const Point&) { return 0; }) ||
+      (has_many && follows(points, [](const Point&) { return 1; })) ||
+      follows(points, [](const Point& one) { return std::round(std::tgamma(one.n + 1)); }) ||
+      follows(points, [](const Point& one) { return std::pow(one.n, one.n); });
+  return possible ? Shape::possible : Shape::other;
+}
 
 class CountChooser {
  public:
@@ -277,7 +277,7 @@ class CountChooser {
                     : is_n || is_banner || weighed.is_rest ? Shape::echo
                     : all.empty()                          ? Shape::other
                     : is_misplaced                         ? Shape::wrong
-                                                           : wrong_shape(series, all, points);
+                                                           : wrong_shape(weighed, points);
     return weighed;
   }
 
