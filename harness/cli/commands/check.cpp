@@ -38,12 +38,12 @@ Status run_check(const Arguments& arguments) {
     outputs.push_back({Problem(*n), std::move(text)});
   for (programs::Output& output : outputs)
     output.problem = problem ? *problem : problem_of(arguments, output.problem.n());
-  programs::Judged judged = programs::judge_outputs(outputs, hints);
+  programs::Judged judged = programs::judge_sections(std::move(outputs), hints);
   const auto is_unreadable = [](const programs::Case& one) {
     return one.finding && one.reply.is_unreadable() && !one.reply.stray;
   };
   if (std::all_of(judged.cases.begin(), judged.cases.end(), is_unreadable))
-    refuse("'{}' has no board of N={} and no count; check --size", path, outputs[0].problem.n());
+    refuse("'{}' has no board of N={} and no count; check --size", path, judged.cases[0].n());
   if (!problem) judged.how += "; N from the output";
   return show_verdict(arguments, programs::verdict_of(path, std::move(judged)));
 }

@@ -5,9 +5,9 @@
 #include <numeric>
 #include <set>
 
-#include "harness/boards/cells.hpp"
 #include "harness/programs/output/form.hpp"
 #include "harness/programs/output/tokens.hpp"
+#include "harness/support/encoding.hpp"
 #include "harness/support/text.hpp"
 #include "harness/support/words.hpp"
 
@@ -93,13 +93,16 @@ Matches find_aligned(const Page& page, std::string_view queen) {
 // The characters that lines have one of, and in at least half as many places as there are columns.
 std::set<std::string> wanderers(const Page& page) {
   std::map<std::string_view, std::set<std::size_t>> places;
-  std::vector<boards::Cell> cells;
   for (std::size_t at = 0; at < std::min<std::size_t>(page.text.size(), 1 << 13);) {
     const std::string_view line = line_at(page.text, at);
     at += line.size() + 1;
-    boards::cut_cells(is_prose(line) ? "" : line, boards::Cut::characters, cells);
-    for (const boards::Cell& cell : cells)
-      if (line.find(cell.symbol) == line.rfind(cell.symbol)) places[cell.symbol].insert(cell.begin);
+    for (std::string_view rest = is_prose(line) ? "" : line; !rest.empty();) {
+      const std::size_t place = line.size() - rest.size();
+      take_character(rest);
+      const std::string_view symbol = line.substr(place, line.size() - rest.size() - place);
+      if (line.find(symbol) == line.rfind(symbol) && !is_space(symbol[0]))
+        places[symbol].insert(place);
+    }
   }
   std::set<std::string> symbols;
   for (const auto& [symbol, own] : places)

@@ -17,12 +17,14 @@ namespace nqueens::programs {
 namespace {
 
 constexpr int largest_named_n = 100'000'000;
+constexpr std::size_t most_sweeps = 9;
 constexpr std::size_t sample_bytes = 1 << 12;
 
 struct Heading {
   int n = 0;
   std::size_t begin = 0;
   std::size_t end = 0;
+  bool is_below = false;  ///< its part of the text ends with it
 };
 
 // Each line that names a size.
@@ -39,28 +41,64 @@ std::vector<Heading> find_headings(std::string_view text) {
   return headings;
 }
 
-// `below` cuts after each heading, and otherwise before it.
-std::vector<Output> split_at(std::string_view text, const std::vector<Heading>& headings,
-                             bool below) {
+// A trace names its depth again and again, from 1. Sizes come again too, but from the start, and
+// once for each of a few searches.
+bool are_depths(const std::vector<Heading>& headings, const std::set<int>& named) {
+  std::size_t changes = 1;
+  bool returns = named.contains(1);
+  for (std::size_t i = 1; i < headings.size(); ++i) {
+    changes += headings[i].n != headings[i - 1].n ? 1 : 0;
+    returns |= headings[i].n < headings[i - 1].n && headings[i].n != *named.begin();
+  }
+  return changes > (returns ? 2 : most_sweeps) * named.size();
+}
+
+// Where the part of one heading ends, and that of the next starts.
+std::size_t border(std::string_view text, const Heading& one, const Heading& next) {
+  if (one.is_below) return one.end;
+  const Page between{text.substr(one.end, next.begin - one.end), next.n};
+  if (const std::optional<Choice> choice = next.is_below ? choose_form({between}) : std::nullopt)
+    for (const Match& match : choice->form.find(between))
+      if (match.is_whole()) return line_at(between.text, match.begin).data() - text.data();
+  return next.begin;
+}
+
+std::vector<Output> split_at(std::string_view text, const std::vector<Heading>& headings) {
   std::vector<Output> parts;
   std::size_t begin = 0;
   std::size_t line = 1;
   for (std::size_t i = 0; i < headings.size(); ++i) {
+    const Heading& heading = headings[i];
     const bool last = i + 1 == headings.size();
-    if (!last && headings[i + 1].n == headings[i].n) continue;
-    const std::size_t end = last ? text.size() : below ? headings[i].end : headings[i + 1].begin;
+    if (!last && headings[i + 1].n == heading.n) continue;
+    const std::size_t end = last ? text.size() : border(text, heading, headings[i + 1]);
     const std::string_view part = text.substr(begin, end - begin);
-    parts.push_back({Problem(headings[i].n), std::string(part), line});
+    parts.push_back({Problem(heading.n), std::string(part), line});
     line += count_line_ends(part);
     begin = end;
   }
   return parts;
 }
 
-std::vector<Output> split_by_headings(std::string_view text, const std::vector<Heading>& headings) {
-  // A size is named either above its boards or, with their count, below them.
-  std::vector<Output> parts =
-      split_at(text, headings, trim(text.substr(headings.back().end)).empty());
+// A size is named either above its boards or, with their count, below them. The end of each sweep
+// through the sizes shows which.
+void find_sides(std::string_view text, std::vector<Heading>& headings) {
+  for (auto first = headings.begin(), end = first; first != headings.end(); first = end) {
+    std::set<int> seen;
+    auto last = first;
+    for (; end != headings.end() && (end->n == last->n || !seen.contains(end->n)); ++end)
+      if (seen.insert(end->n).second) last = end;
+    const std::string_view above =
+        text.substr(0, last->begin).substr(last == first ? last->begin : last[-1].end);
+    const bool is_below = (end == headings.end() && trim(text.substr(end[-1].end)).empty()) ||
+                          size_of_first_boards(above) == last->n;
+    for (; first != end; ++first) first->is_below = is_below;
+  }
+}
+
+std::vector<Output> split_by_headings(std::string_view text, std::vector<Heading> headings) {
+  find_sides(text, headings);
+  std::vector<Output> parts = split_at(text, headings);
   const Page first{parts[0].text, parts[0].problem.n()};
   const bool banner = parts.size() > 1 && first.n >= least_telling_n && numbers_of(first).empty();
   // "The 8 queens puzzle" is a title, unless it is one of a rising series.
@@ -175,7 +213,9 @@ std::vector<Output> split_by_boards(std::string_view text, const std::map<int, F
   const auto overlap = [](const Heading& a, const Heading& b) { return a.end > b.begin; };
   if (spans.size() < 2 || std::ranges::adjacent_find(spans, overlap) != spans.end()) return {};
   // What stands between two sizes goes with the later one if the file starts with a count.
-  return split_at(text, spans, !numbers_of({text.substr(0, spans[0].begin), spans[0].n}).empty());
+  const bool is_below = !numbers_of({text.substr(0, spans[0].begin), spans[0].n}).empty();
+  for (Heading& span : spans) span.is_below = is_below;
+  return split_at(text, spans);
 }
 
 // [["Q"]] or [0]. A bare number is more likely a count.
@@ -222,13 +262,8 @@ std::vector<Output> split_by_size(std::string text, std::optional<int> n) {
   if (std::vector<Output> row = only(split_row_of_counts(text), n); !row.empty()) return row;
   const std::vector<Heading> headings = find_headings(text);
   std::set<int> named;
-  std::size_t changes = 0;
-  for (std::size_t i = 0; i < headings.size(); ++i) {
-    named.insert(headings[i].n);
-    if (i == 0 || headings[i].n != headings[i - 1].n) ++changes;
-  }
-  // A size that comes again after another is the depth of a trace, and no heading.
-  if (named.size() > 1 && changes <= 2 * named.size() && (!n || named.contains(*n))) {
+  for (const Heading& heading : headings) named.insert(heading.n);
+  if (named.size() > 1 && !are_depths(headings, named) && (!n || named.contains(*n))) {
     std::vector<Output> parts = only(split_by_headings(text, headings), n);
     if (!parts.empty()) return parts;
   }

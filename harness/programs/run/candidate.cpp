@@ -32,12 +32,13 @@ void erase_lines_with(std::string& text, std::string_view phrase) {
 }
 
 // A JVM sizes its heap by the machine's memory, and would let garbage pile up past the limit. The
-// variable reaches it through any script, and the command's own -Xmx still wins.
+// variable reaches it through any script, and the command's own -Xmx still wins. The frames of
+// a deep recursion would push the exception's name out of the evidence.
 std::string java_options(const Limits& limits) {
   constexpr std::int64_t beside_heap = 48;
   const auto limit = static_cast<std::int64_t>(limits.memory_bytes / megabyte);
   const char* own = std::getenv("JAVA_TOOL_OPTIONS");
-  return fmt::format("JAVA_TOOL_OPTIONS=-Xmx{}m -XX:-UsePerfData {}",
+  return fmt::format("JAVA_TOOL_OPTIONS=-Xmx{}m -XX:-UsePerfData -XX:MaxJavaStackTraceDepth=12 {}",
                      std::max<std::int64_t>((limit - beside_heap) * 4 / 5, 8),
                      own == nullptr ? "" : own);
 }

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 #include <utility>
 
+#include "harness/programs/output/series.hpp"
 #include "harness/programs/output/tokens.hpp"
 #include "harness/programs/verdict/attacks.hpp"
 #include "harness/programs/verdict/causes.hpp"
@@ -72,7 +74,8 @@ std::string describe(const Reading& reading, const Hints& hints, Expect expect) 
                   hints.expect || hints.format == "count" ? "" : " (inferred)"));
 }
 
-// With no success to compare it with, the line under a local optimum may say that it is stuck.
+// With no success to compare it with, a line or a score after a local optimum may say that it is
+// stuck.
 bool may_admit(const Output& output, const Case& one) {
   const Reply& reply = one.reply;
   if (!is_fault(one, Fault::attack) || reply.shown() != 1 || reply.malformed || reply.is_claimed)
@@ -85,8 +88,10 @@ bool may_admit(const Output& output, const Case& one) {
   const std::string_view above = text.substr(0, text.rfind('\n'));
   const bool is_queen =
       is_prose && words_of(line_at(above, above.size())) == words;  // "Row 8, column 5"
-  return output.first_line + count_line_ends(text) > reply.lines[0] && !is_queen &&
-         (is_prose || last == std::to_string(attacking_pairs(board))) && is_local_optimum(board);
+  const std::vector<Token> after = figures_of(last.substr(last.rfind(']') + 1), 0);
+  const bool is_under = output.first_line + count_line_ends(text) > reply.lines[0];
+  const bool is_scored = after.size() == 1 && after[0].value() == attacking_pairs(board);
+  return ((is_prose && is_under && !is_queen) || is_scored) && is_local_optimum(board);
 }
 
 Judged judge_reading(const std::vector<Output>& outputs, Reading reading, Expect expect,
@@ -227,6 +232,31 @@ Judged judge_outputs(const std::vector<Output>& outputs, const Hints& hints) {
   finding.remedies = std::move(remedies);
   finding.advice = printable("To settle it, give " + join(sentences, " or ") + ".");
   return judged;
+}
+
+Judged judge_sections(std::vector<Output> sections, const Hints& hints) {
+  std::vector<Judged> sweeps;
+  for (auto next = sections.begin(); next != sections.end();) {
+    std::vector<Output> sweep;
+    for (std::set<int> seen; next != sections.end() && seen.insert(next->problem.n()).second;)
+      sweep.push_back(std::move(*next++));
+    sweeps.push_back(judge_outputs(sweep, hints));
+  }
+  const auto is_mute = [](const Judged& sweep) {  // as a list of times is
+    return std::ranges::all_of(sweep.cases, &Reply::is_unreadable, &Case::reply);
+  };
+  if (!std::ranges::all_of(sweeps, is_mute)) std::erase_if(sweeps, is_mute);
+  std::ranges::stable_sort(sweeps, std::greater(), findings_in);
+  const bool has_right_sweep = findings_in(sweeps.back()) == 0;
+  Judged all = std::move(sweeps[0]);
+  for (Judged& other : std::span(sweeps).subspan(1))
+    std::ranges::move(other.cases, std::back_inserter(all.cases));
+  if (sweeps.size() > 1) all.how += fmt::format("; {} sweeps through the sizes", sweeps.size());
+  for (Case& one : all.cases)
+    if (has_right_sweep && is_failure(one) && one.reply.stated && one.reply.shown() == 0)
+      one.doubt("one sweep through its sizes is right, but in another " + one.finding->message,
+                one.finding->evidence);
+  return all;
 }
 
 Verdict verdict_of(const std::string& name, Judged judged) {

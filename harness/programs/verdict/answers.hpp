@@ -56,6 +56,11 @@ struct Judged {
 /// outputs. Refuses a claim that is too large to check.
 Judged judge_outputs(const std::vector<Output>& outputs, const Hints& hints);
 
+/// The same for the parts from split_by_size(). Each sweep through the sizes may be another search
+/// or another task, so it is read by itself. Beside a right one, a wrong count may count something
+/// else.
+Judged judge_sections(std::vector<Output> sections, const Hints& hints);
+
 /// The smallest failing size, with its likely cause, or else the smallest one in doubt.
 Verdict verdict_of(const std::string& name, Judged judged);
 

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 #include <span>
+#include <tuple>
 #include <utility>
 
 #include "harness/boards/sizes.hpp"
@@ -108,8 +109,8 @@ void blame_size(Run& run, Fault fault, const std::string& message, bool ignores_
 // A program may go through several sizes by itself. Its output is then read as a saved file is.
 Judged judge_by_size(const std::string& text, const Hints& hints) {
   try {
-    const std::vector<Output> parts = split_by_size(text);
-    return parts.size() > 1 ? judge_outputs(parts, hints) : Judged{};
+    std::vector<Output> parts = split_by_size(text);
+    return parts.size() > 1 ? judge_sections(std::move(parts), hints) : Judged{};
   } catch (const InputError&) {
     return {};  // it names no size, or one that cannot be checked
   }
@@ -117,15 +118,18 @@ Judged judge_by_size(const std::string& text, const Hints& hints) {
 
 // Two right sizes, one beside a fault, or a wrong count's shape show that it was split rightly.
 // Only the last is enough for a failure.
-std::vector<int> weigh_other_sizes(Run& run, const Hints& hints, Judged& reading) {
+std::set<int> weigh_other_sizes(Run& run, const Hints& hints, Judged& reading) {
   const std::string text = run.output().text;
   Judged split = judge_by_size(text, hints);
   const Verdict verdict = verdict_of("", split);
-  const auto right =
-      std::ranges::count_if(verdict.sizes, [](int n) { return n >= least_telling_n; });
+  const auto right = std::ranges::count_if(split.cases, &Case::solves);
   if (split.has_wrong_count || right > (verdict.is_doubtful() ? 1 : 0)) {
     run.finding = verdict.finding;
-    run.reply = std::move(split.cases.back().reply);
+    // If its only faults are sizes with no answer, a random search may have given up there.
+    const auto rank = [](const Case& one) {
+      return std::tuple(!one.is_right(), one.reply.answers(), one.n());
+    };
+    run.reply = std::move(std::ranges::max_element(split.cases, {}, rank)->reply);
     reading.how = split.how;
   } else if (!is_fault(run, Fault::shape) || !shows_several_sizes(text)) {
     return {};
@@ -135,7 +139,8 @@ std::vector<int> weigh_other_sizes(Run& run, const Hints& hints, Judged& reading
                                "it goes through sizes of its own, and " + run.finding->message,
                                run.finding->evidence);
   run.is_settled = true;
-  return run.finding ? std::vector<int>{} : verdict.sizes;
+  if (run.finding) return {};
+  return {verdict.sizes.begin(), verdict.sizes.end()};
 }
 
 }  // namespace
@@ -185,7 +190,7 @@ std::optional<int> notice_fixed_size(const Examinee& program, Runs runs) {
 
 Judged judge_at_own_size(const Examinee& program, Runs runs, int size) {
   Judged reading;
-  std::vector<int> sizes;
+  std::set<int> sizes;  // those that it goes through by itself, and gets right
   const Run* last = nullptr;
   for (Run* run : runs) {
     if (program.exam.any_size) run->problem = Problem(size);
@@ -200,15 +205,16 @@ Judged judge_at_own_size(const Examinee& program, Runs runs, int size) {
     } else {
       Judged own = program.judge({&run, 1});
       if (run->ending == Ending::well && (last == nullptr || last->is_settled))
-        sizes = weigh_other_sizes(*run, program.hints, own);
+        sizes.merge(weigh_other_sizes(*run, program.hints, own));
       if (last == nullptr || run->is_right()) reading = std::move(own);
       last = run;
     }
   }
-  if (last != nullptr && (last->is_right() || !last->is_settled))
-    reading.learned += fmt::format("; N is fixed at {}{}",
-                                   boards::sizes_text(sizes.empty() ? std::vector{size} : sizes),
-                                   program.exam.any_size ? ", so no other size was tried" : "");
+  if (sizes.empty() && last != nullptr && (last->is_right() || !last->is_settled)) sizes = {size};
+  if (!sizes.empty())
+    reading.learned +=
+        fmt::format("; N is fixed at {}{}", boards::sizes_text({sizes.begin(), sizes.end()}),
+                    program.exam.any_size ? ", so no other size was tried" : "");
   return reading;
 }
 

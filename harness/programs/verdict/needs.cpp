@@ -20,8 +20,11 @@ bool lacks_argument(const Examinee& program, const Run& run) {
   Candidate more = program.candidate;
   more.command.words.insert(more.command.words.end(), 3, "{n}");
   const Process again = run_candidate(more, run.problem, program.exam.limits);
-  const auto error_of = [](const Process& process) {  // warnings above it may differ on any run
-    return words_of(process.err.substr(process.err.rfind("Traceback") + 1));
+  // Warnings above it may differ on any run, and so may the call at which a stack overflows.
+  const auto error_of = [](const Process& process) {
+    const std::string_view error =
+        std::string_view(process.err).substr(process.err.rfind("Traceback") + 1);
+    return words_of(error.substr(0, std::min(error.find("\n\tat "), error.find("\n    at "))));
   };
   return again.succeeded() ||
          (!exits_on_purpose(again) && error_of(again) != error_of(run.process));

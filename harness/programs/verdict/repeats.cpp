@@ -7,13 +7,16 @@
 #include "harness/programs/output/remarks.hpp"
 #include "harness/programs/verdict/answers.hpp"
 #include "harness/verify/checker.hpp"
+#include "harness/verify/reference.hpp"
 
 namespace nqueens::programs {
 namespace {
 
 // It ends well, with no board and no count, where there is a solution.
 bool is_empty_handed(const Run* run) {
-  return !run->reply.answers() && is_fault(*run, Fault::missing, Fault::unreadable, Fault::count);
+  return !run->reply.answers() &&
+         (is_fault(*run, Fault::missing, Fault::unreadable, Fault::count) ||
+          (run->is_settled && is_fault(*run, Fault::doubt)));
 }
 
 // Where one solution may be all that is asked for, a wrong board or a short list may be a step, or
@@ -68,6 +71,37 @@ bool gives_other_boards(const Examinee& program, Runs runs) {
         (run.reply.shown() == 0 || boards_of(again) != boards_of(run)))
       return true;
   return false;
+}
+
+// As many boards in each run, but other ones and not half of all, are so many searches for one.
+bool takes_samples(Runs runs) {
+  std::vector<const Run*> open;
+  std::ranges::copy_if(runs, std::back_inserter(open),
+                       [](const Run* run) { return run->finding && run->reply.shown() > 1; });
+  if (std::ssize(open) < enough_successes) return false;
+  const Run& largest = *std::ranges::max(open, {}, &Run::n);
+  const std::size_t shown = largest.reply.shown();
+  std::set<Board> seen;
+  for (const Run* run : open) {
+    if (run->reply.shown() != shown || 2 * shown > known_solutions(largest.n())) return false;
+    if (run->n() == largest.n())
+      seen.insert(run->reply.claim.boards.begin(), run->reply.claim.boards.end());
+  }
+  return seen.size() > shown;
+}
+
+// Mostly solutions, and either many, or a total, or a wrong board that is not just its start.
+bool may_list_all(const Run& run, bool is_sample) {
+  const Reply& reply = run.reply;
+  std::vector<Board> right;
+  for (const Board& board : reply.claim.boards)
+    if (!find_flaw(run.problem, board)) right.push_back(board);
+  const std::size_t wrong = reply.shown() - right.size();
+  const bool has_many = !is_sample && std::ssize(std::set(right.begin(), right.end())) > run.n();
+  if (reply.passed_over + (has_many ? 0 : wrong) >= right.size()) return false;
+  const bool starts_wrong = right[0] != reply.claim.boards[0] ||
+                            (reply.malformed && reply.malformed->line < reply.lines[0]);
+  return has_many || reply.stated || wrong > (starts_wrong ? 1 : 0);
 }
 
 }  // namespace
@@ -125,17 +159,11 @@ bool varies(const Examinee& program, Runs runs) {
 void judge_last_boards(const Examinee& program, Runs runs, Judged& reading) {
   Examinee climber = program;
   climber.hints.expect = Expect::last;
+  const bool is_sample = takes_samples(runs);
   for (Run* run : runs) {
     const Reply& reply = run->reply;
     if (!run->finding || run->is_settled || reply.shown() == 0 ||
-        reply.shown() + reply.passed_over < 2)
-      continue;
-    std::vector<Board> right;
-    for (const Board& board : reply.claim.boards)
-      if (!find_flaw(run->problem, board)) right.push_back(board);
-    const bool has_many = std::ssize(std::set(right.begin(), right.end())) > run->n();
-    const std::size_t steps = reply.passed_over + (has_many ? 0 : reply.shown() - right.size());
-    if (steps < right.size() && (has_many || reply.stated || right.size() < reply.shown()))
+        reply.shown() + reply.passed_over < 2 || may_list_all(*run, is_sample))
       continue;
     Run tried = *run;
     Judged last = climber.judge(std::array{&tried});

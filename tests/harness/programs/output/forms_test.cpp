@@ -37,6 +37,8 @@ TEST(Reading, FindsOneBoardInEveryFormWithoutBeingToldItsSize) {
            "O X O O\n\nO O O X\n\nX O O O\n\nO O X O\n\n",
            "Row 1: . Q1 . .\nRow 2: . . . Q2\nRow 3: Q3 . . .\nRow 4: . . Q4 .\n",
            "Enter N: . Q . .\r\n. . . Q\r\n\x1b[31mQ\x1b[0m . . .\r\n. . Q .\r\nDone in 0.01 s.",
+           ". []. . \n. . . []\n[]. . . \n. . []. \n",
+           "--<>----\n------<>\n<>------\n----<>--\n",
            "No. 1\n.Q. \n . Q\nQ . \n .Q.\n",
            "  a  b  c  d\n1    #\n2          #\n3 #\n4       #\n",
            "\t1\t2\t3\t4\n\n1\t-\tQ\t-\t-\n\n2\t-\t-\t-\tQ\n\n3\tQ\t-\t-\t-\n\n4\t-\t-\tQ\t-",

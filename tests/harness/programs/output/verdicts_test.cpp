@@ -340,8 +340,8 @@ TEST(Verdicts, WithNoSuccessALineUnderALocalOptimumMayAdmitIt) {
     expect_all("doubt", 4, {"[0, 2, 3, 1]\n" + line});
     expect_all("attack", 4, {"[0, 1, 2, 3]\n" + line, "Solution: [0, 2, 3, 1]\n" + line});
   }
-  expect_all("doubt", 4, {"[0, 2, 3, 1]\n1"});
-  expect_all("attack", 4, {"[0, 2, 3, 1]\n17"});
+  expect_all("doubt", 4, {"[0, 2, 3, 1]\n1", "[0, 2, 3, 1] 1", "([0, 2, 3, 1], 1)"});
+  expect_all("attack", 4, {"[0, 2, 3, 1]\n17", "[0, 2, 3, 1] 0", "0 2 3 1"});
   expect_all("doubt", 4, {"Best board: [0, 1, 2, 3]", "It may not be a solution:\n[0, 1, 2, 3]"});
 }
 

@@ -442,6 +442,34 @@ TEST_F(Outside, TakesAFewRandomSolutionsForSeveralSearchesUnlessItTotalsThem) {
   EXPECT_TRUE(says(verify_script(script + once_two), 0, {"random search"}));
 }
 
+TEST_F(Outside, TakesAsManyOtherSolutionsInEachRunForSeveralSearches) {
+  sh("nqueens solve 8 --all --format columns >all");
+  const auto lists = [&](const std::string& boards) {
+    write("runs", "");
+    return verify_script("echo >>runs; k=$(wc -l <runs)\n" + boards);
+  };
+  EXPECT_TRUE(says(lists("tail -n +$((k % 40 + 1)) all | head -n 15"), 0, {"N is fixed at 8"}));
+  for (const char* boards : {
+           "head -n $((k % 20 + 10)) all",                            // threads that are not joined
+           "sed $((k % 90 + 1))d all",                                // one is lost
+           "head -n 40 all | sort $([ $((k % 2)) = 0 ] && echo -r)",  // the same ones
+           "tail -n +$((k % 40 + 1)) all | head -n 15 | sed '7s/.*/0 1 2 3 4 5 6 7/'",
+       })
+    EXPECT_NE(lists(boards).status, 0) << boards;
+}
+
+TEST_F(Outside, LetsASearchShowItsStartAndThenTwoSolutions) {
+  const auto shows = [&](const std::string& boards) {
+    write("runs", "");
+    return verify_script(
+        "echo >>runs; k=$(wc -l <runs); start=\"$((k % 5)) 2 2 4 1\"\n"
+        "[ $((k % 10)) = 0 ] && printf '%s\\n' " +
+        boards + " || printf '%s\\n' \"$start\" '0 2 2 1 3' '0 2 4 1 3'");
+  };
+  EXPECT_TRUE(says(shows("\"$start\" '1 3 0 2 4' '0 2 4 1 3'"), 0, {"a local search"}));
+  EXPECT_TRUE(says(shows("'1 3 0 2 4' \"$start\" '0 2 4 1 3'"), 2, {"random search"}));
+}
+
 TEST_F(Outside, TakesNoListerInARandomOrderForASearch) {
   const std::string script =
       "echo >>runs; k=$(wc -l <runs); [ $((k % 2)) = 0 ] && order=-r\n"

@@ -233,6 +233,42 @@ TEST_F(Outside, FailsAWrongCountAmongSizesOfItsOwn) {
   EXPECT_TRUE(says(verify_file("2 * ways[n]"), 1, {"N=4", "gives 4 solutions"}));
 }
 
+TEST_F(Outside, ReadsEachSweepThroughSizesOfItsOwn) {
+  const auto sweeps = [&](const std::string& change) {
+    return verify_script(
+        "for way in a b c; do for n in 4 5 6 7; do echo N = $n\n"
+        "nqueens solve $n --solver bitmask --format columns; done >$way; done\n" +
+        change + "cat a b c");
+  };
+  EXPECT_TRUE(says(sweeps(""), 0, {"3 sweeps", "fixed at 4..7"}));
+  EXPECT_TRUE(says(sweeps("sed -i '4s/.*/0 2 4 3 1/' b; "), 2, {"at N=5", "attack each other"}));
+}
+
+TEST_F(Outside, LetsARandomSearchGiveUpAtASizeOfItsOwnThatAnotherRunSolves) {
+  const auto ends = [&](const std::string& when, const std::string& outcome) {
+    write("runs", "");
+    return verify_script(
+        "echo >>runs; k=$(wc -l <runs); for n in 5 6 7 8; do echo N = $n\n"
+        "[ $n = 6 ] && [ " +
+        when + " ] && echo " + outcome +
+        " || nqueens solve $n --solver min-conflicts --seed $k --format columns; done");
+  };
+  EXPECT_TRUE(says(ends("$((k % 3)) = 0", "Gave up"), 0, {"fixed at 5..8"}));
+  EXPECT_TRUE(says(ends("$((k % 3)) = 0", "0 2 4 1 3 5"), 2, {"at N=6"}));
+  EXPECT_TRUE(says(ends("$k != 0", "Gave up"), 2, {"at N=6"}));
+}
+
+TEST_F(Outside, ShowsTheStackOverflowOfAJavaProgram) {
+  if (sh("command -v javac").out.empty()) GTEST_SKIP() << "there is no Java compiler";
+  write("Own.java",
+        "class Own {\n  static int safe(int row) { return Math.abs(row); }\n"
+        "  static int place(int row) { return safe(row) + (Math.random() < 0.5 ? place(row) : "
+        "next(row)); }\n"
+        "  static int next(int row) { return place(row); }\n"
+        "  public static void main(String[] words) { System.out.println(place(0)); }\n}\n");
+  EXPECT_TRUE(says(sh("nqueens verify Own.java --sizes 4"), 1, {"StackOverflowError"}));
+}
+
 TEST_F(Outside, SaysThatNIsFixedOnlyOfAProgramThatIgnoresIt) {
   write("own.py", "n = int(input())\nprint(0, 'solutions')\n");
   const Ran ran = sh("nqueens verify own.py");
