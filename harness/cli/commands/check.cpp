@@ -4,6 +4,7 @@
 #include "harness/cli/outside_options.hpp"
 #include "harness/programs/languages/notebook.hpp"
 #include "harness/programs/output/tokens.hpp"
+#include "harness/programs/verdict/sweeps.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/error.hpp"
 
@@ -30,6 +31,9 @@ Status run_check(const Arguments& arguments) {
   text = programs::plain_text(programs::is_notebook(path)
                                   ? programs::notebook_output(decode_text(text), path)
                                   : std::move(text));
+  if (!n && hints.format.empty() && !arguments.has("given"))
+    if (std::optional<programs::Judged> compared = programs::judge_comparison(text, hints))
+      return show_verdict(arguments, programs::verdict_of(path, std::move(*compared)));
   if (!n && !hints.format.empty()) n = programs::split_by_size(text).back().problem.n();
   std::vector<programs::Output> outputs;
   if (hints.format.empty())

@@ -21,7 +21,13 @@ struct AlignedRow {
   bool starts_block = false;
 };
 
-bool is_prose(std::string_view line) { return line.size() > 1000 || has_word(line); }
+// The point or a digit of a time wanders as a queen does.
+bool is_prose(std::string_view line) {
+  if (line.size() > 1000 || has_word(line)) return true;
+  for (std::size_t at = 1; at + 1 < line.size(); ++at)
+    if (line[at] == '.' && is_digit(line[at - 1]) && is_digit(line[at + 1])) return true;
+  return false;
+}
 
 std::vector<int> queen_offsets(std::string_view line, std::string_view queen) {
   const std::string_view bare = trim(line);

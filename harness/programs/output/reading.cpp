@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "harness/programs/output/narration.hpp"
 #include "harness/programs/output/series.hpp"
@@ -275,8 +276,10 @@ class Reader {
       const std::string_view line = series.values[0].where.text;
       return !has_word(line.substr(0, line.find_first_of("0123456789")));
     };
-    if (sheets_.size() == 1 && sheets_[0].boards > 0 && std::ranges::any_of(series_, may_be_row))
-      reading.table = split_table(sheets_[0].page().text);
+    if (std::ranges::any_of(series_, may_be_row))
+      for (const Sheet* sheet : std::set{&sheets_.front(), &sheets_.back()})
+        if (sheet->boards > 0 && reading.table.empty())
+          reading.table = split_table(sheet->page().text, sheet->output->first_line);
     return reading;
   }
 

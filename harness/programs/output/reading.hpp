@@ -16,6 +16,9 @@ namespace nqueens::programs {
 /// So many runs show what all of a search's successes have in common.
 constexpr int enough_successes = 4;
 
+/// So often may one output go through its sizes.
+constexpr std::size_t most_sweeps = 9;
+
 /// A line of the output, cut short.
 struct Quote {
   std::size_t line = 0;
@@ -115,7 +118,7 @@ struct Reply {
 struct Reading {
   std::vector<Reply> replies{};  ///< one for each output
   std::vector<NumberSeries> series{};
-  std::vector<Output> table{};     ///< as from split_table(), beside the boards of a lone output
+  std::vector<Output> table{};     ///< as from split_table(), before or after all the boards
   std::optional<Expect> expect{};  ///< if the reading implies it
   std::string boards{};            ///< "92 grids, queen = 'X'"
   std::string premise{};           ///< what it takes for granted, unless every board is an answer
@@ -145,7 +148,11 @@ std::vector<Reading> read_strictly(const std::vector<Output>& outputs, const Hin
 
 /// Three or more lines that start with rising sizes up to `largest_tried_n`. A row with no number
 /// is kept, so that it is judged. Empty if the text is no such table.
-std::vector<Output> split_table(std::string_view text);
+std::vector<Output> split_table(std::string_view text, std::size_t first_line = 1);
+
+/// Lines of figures that may start with a size, after any label, as where several searches are
+/// compared. Much else looks like that, so only the counts can show that it is one.
+std::vector<Output> split_comparison(std::string_view text);
 
 /// "n=1 to n=6: 1, 0, 0, 2, 10, 4". Without a range, the row must start at N=1 or N=0. Empty if the
 /// text is no such row.

@@ -17,7 +17,6 @@ namespace nqueens::programs {
 namespace {
 
 constexpr int largest_named_n = 100'000'000;
-constexpr std::size_t most_sweeps = 9;
 constexpr std::size_t sample_bytes = 1 << 12;
 
 struct Heading {
@@ -41,16 +40,19 @@ std::vector<Heading> find_headings(std::string_view text) {
   return headings;
 }
 
-// A trace names its depth again and again, from 1. Sizes come again too, but from the start, and
-// once for each of a few searches.
-bool are_depths(const std::vector<Heading>& headings, const std::set<int>& named) {
+// A trace names its depth again and again, and its boards have one size. Sizes come again too, but
+// from the start, and once for each of a few searches.
+bool are_depths(std::string_view text, const std::vector<Heading>& headings,
+                const std::set<int>& named) {
   std::size_t changes = 1;
-  bool returns = named.contains(1);
+  bool returns = false;
   for (std::size_t i = 1; i < headings.size(); ++i) {
     changes += headings[i].n != headings[i - 1].n ? 1 : 0;
     returns |= headings[i].n < headings[i - 1].n && headings[i].n != *named.begin();
   }
-  return changes > (returns ? 2 : most_sweeps) * named.size();
+  return changes > 2 * named.size() &&
+         (returns || changes > most_sweeps * named.size() ||
+          (named.contains(1) && size_of_first_boards(text) && !shows_several_sizes(text)));
 }
 
 // Where the part of one heading ends, and that of the next starts.
@@ -263,7 +265,7 @@ std::vector<Output> split_by_size(std::string text, std::optional<int> n) {
   const std::vector<Heading> headings = find_headings(text);
   std::set<int> named;
   for (const Heading& heading : headings) named.insert(heading.n);
-  if (named.size() > 1 && !are_depths(headings, named) && (!n || named.contains(*n))) {
+  if (named.size() > 1 && !are_depths(text, headings, named) && (!n || named.contains(*n))) {
     std::vector<Output> parts = only(split_by_headings(text, headings), n);
     if (!parts.empty()) return parts;
   }

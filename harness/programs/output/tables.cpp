@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <map>
+#include <utility>
 
 #include "harness/programs/output/reading.hpp"
 #include "harness/programs/output/series.hpp"
@@ -62,12 +64,12 @@ std::size_t count_fields(std::string_view line) {
 
 }  // namespace
 
-std::vector<Output> split_table(std::string_view text) {
+std::vector<Output> split_table(std::string_view text, std::size_t first_line) {
   std::vector<Output> rows;
   std::string_view header;
   std::size_t columns = 0;  // of the first row that has figures, after its size
   int readable = 0;
-  std::size_t number = 1;
+  std::size_t number = first_line;
   for (std::size_t at = 0; at < text.size(); ++number) {
     const std::string_view whole = line_at(text, at);
     const std::string_view line = whole.substr(0, 1000);
@@ -96,6 +98,31 @@ std::vector<Output> split_table(std::string_view text) {
         {Problem(n), row_as_text(rest, figures, header), number, std::string(trim(line))});
   }
   return readable < 2 || rows.size() < 3 ? std::vector<Output>{} : rows;
+}
+
+std::vector<Output> split_comparison(std::string_view text) {
+  constexpr std::size_t most_bytes = 1 << 16;
+  if (text.size() > most_bytes) return {};
+  std::vector<std::vector<Output>> sweeps(most_sweeps);
+  std::map<int, std::size_t> times;
+  std::string_view header;
+  std::size_t number = 1;
+  for (std::size_t at = 0; at < text.size(); at += line_at(text, at).size() + 1) {
+    const std::string_view line = line_at(text, at).substr(0, 1000);
+    const std::size_t first_line = std::exchange(number, number + 1 + count_line_ends(line));
+    const std::vector<Token> figures = figures_of(line, 0);
+    if (figures.empty() && has_word(line)) header = line;
+    const int n = figures.size() > 1 ? row_size(figures[0]) : 0;
+    if (n < 1 || n > largest_tried_n) continue;
+    if (times[n] == most_sweeps) return {};
+    const std::string rest = std::string(line).erase(figures[0].begin, figures[0].text.size());
+    sweeps[times[n]++].push_back({Problem(n), row_as_text(rest, figures_of(rest, 0), header),
+                                  first_line, std::string(trim(line))});
+  }
+  std::vector<Output> rows;
+  for (std::vector<Output>& sweep : sweeps)
+    if (sweep.size() > 2) std::ranges::move(sweep, std::back_inserter(rows));
+  return rows;
 }
 
 std::vector<Output> split_row_of_counts(std::string_view text) {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <set>
-#include <span>
 #include <utility>
 
 #include "harness/programs/output/series.hpp"
@@ -21,14 +20,7 @@
 namespace nqueens::programs {
 namespace {
 
-bool is_failure(const Case& one) { return one.finding && !one.finding->is_doubt(); }
-
 bool fails(const Judged& judged) { return std::ranges::any_of(judged.cases, is_failure); }
-
-auto findings_in(const Judged& judged) {
-  return std::ranges::count_if(judged.cases,
-                               [](const Case& one) { return one.finding.has_value(); });
-}
 
 // In any language, "none" is whatever the program says where there is none. Said at N=1 too, it may
 // as well turn tiny boards away.
@@ -147,29 +139,41 @@ const Case* deciding_case(const std::vector<Case>& cases) {
   return first == cases.end() || !first->finding ? nullptr : &*first;
 }
 
+Judged judge_readings(const std::vector<Output>& outputs, const Hints& hints);
+
+// Right boards make up for no wrong counts in a table beside them.
+std::optional<Case> fault_of_table(const std::vector<Output>& table, const CountChoice& counts) {
+  const Judged rows = table.empty() ? Judged{} : judge_readings(table, {});
+  if (!rows.has_wrong_count || !fails(rows)) return std::nullopt;
+  Case wrong = *deciding_case(rows.cases);
+  if (const std::optional<Stated>& total = counts.possible[0].back();
+      counts.has_true_count && total &&
+      std::ranges::count(table, total->where.line, &Output::first_line) == 0)
+    wrong.doubt("its total is right, but its table may be of wrong counts",
+                wrong.finding->evidence);
+  return wrong;
+}
+
 Judged judge_readings(const std::vector<Output>& outputs, const Hints& hints) {
   std::vector<Judged> all;
+  std::optional<Case> wrong_row;
   for (Reading& reading : all_readings(outputs, hints)) {
     const CountChoice counts = choose_counts(outputs, reading, hints.expect);
-    // Right boards of one size make up for no wrong counts at others.
-    if (!reading.table.empty())
-      if (Judged rows = judge_readings(reading.table, {}); rows.has_wrong_count && fails(rows)) {
-        rows.cases = {*deciding_case(rows.cases)};
-        if (const std::optional<Stated>& total = counts.possible[0][0];
-            counts.has_true_count && total &&
-            std::ranges::count(reading.table, total->where.line, &Output::first_line) == 0)
-          rows.cases[0].doubt("its total is right, but its table may be of wrong counts",
-                              rows.cases[0].finding->evidence);
-        return rows;
-      }
+    if (!wrong_row) wrong_row = fault_of_table(reading.table, counts);
     if (reading.needs_count && !counts.has_true_count) continue;
     if (reading.is_decisive && counts.has_true_count) all.clear();
     for (Judged& version : judge_versions(outputs, std::move(reading), counts.possible, hints))
       all.emplace_back(std::move(version)).has_wrong_count = counts.has_wrong_count;
   }
+  if (wrong_row) {
+    all[0].cases.back() = std::move(*wrong_row);
+    all[0].has_wrong_count = true;
+    return std::move(all[0]);
+  }
   const auto unfailed = std::ranges::find_if_not(all, fails);
   // Where every reading is wrong, the one that is right at the most sizes is the fairest.
-  if (unfailed == all.end()) return std::move(*std::ranges::min_element(all, {}, findings_in));
+  if (unfailed == all.end())
+    return std::move(*std::ranges::min_element(all, {}, &Judged::findings));
   Judged judged = std::move(*unfailed);
   all.erase(unfailed);
   for (const Judged& other : all) doubt_between(judged, other);
@@ -232,31 +236,6 @@ Judged judge_outputs(const std::vector<Output>& outputs, const Hints& hints) {
   finding.remedies = std::move(remedies);
   finding.advice = printable("To settle it, give " + join(sentences, " or ") + ".");
   return judged;
-}
-
-Judged judge_sections(std::vector<Output> sections, const Hints& hints) {
-  std::vector<Judged> sweeps;
-  for (auto next = sections.begin(); next != sections.end();) {
-    std::vector<Output> sweep;
-    for (std::set<int> seen; next != sections.end() && seen.insert(next->problem.n()).second;)
-      sweep.push_back(std::move(*next++));
-    sweeps.push_back(judge_outputs(sweep, hints));
-  }
-  const auto is_mute = [](const Judged& sweep) {  // as a list of times is
-    return std::ranges::all_of(sweep.cases, &Reply::is_unreadable, &Case::reply);
-  };
-  if (!std::ranges::all_of(sweeps, is_mute)) std::erase_if(sweeps, is_mute);
-  std::ranges::stable_sort(sweeps, std::greater(), findings_in);
-  const bool has_right_sweep = findings_in(sweeps.back()) == 0;
-  Judged all = std::move(sweeps[0]);
-  for (Judged& other : std::span(sweeps).subspan(1))
-    std::ranges::move(other.cases, std::back_inserter(all.cases));
-  if (sweeps.size() > 1) all.how += fmt::format("; {} sweeps through the sizes", sweeps.size());
-  for (Case& one : all.cases)
-    if (has_right_sweep && is_failure(one) && one.reply.stated && one.reply.shown() == 0)
-      one.doubt("one sweep through its sizes is right, but in another " + one.finding->message,
-                one.finding->evidence);
-  return all;
 }
 
 Verdict verdict_of(const std::string& name, Judged judged) {

@@ -1,6 +1,8 @@
 // Gives what an outside program printed to the same judge as the built-in solvers.
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -42,6 +44,8 @@ bool is_fault(const Case& one, Faults... faults) {
   return one.finding && ((one.finding->kind == faults) || ...);
 }
 
+inline bool is_failure(const Case& one) { return one.finding && !one.finding->is_doubt(); }
+
 struct Judged {
   Expect expect = Expect::count;
   std::string how{};  ///< the reading, and whether `expect` was inferred
@@ -49,17 +53,14 @@ struct Judged {
   std::string premise{};         ///< as in Reading
   bool has_wrong_count = false;  ///< as in CountChoice
   std::string learned{};         ///< what the runs showed, such as "; N is fixed at 8"
+
+  auto findings() const { return std::ranges::count_if(cases, std::not_fn(&Case::is_right)); }
 };
 
 /// Judges every reading of the outputs. A case has no finding only if all readings are right, a
 /// fault only if all are wrong, and otherwise a doubt, whose advice has been tried on these
 /// outputs. Refuses a claim that is too large to check.
 Judged judge_outputs(const std::vector<Output>& outputs, const Hints& hints);
-
-/// The same for the parts from split_by_size(). Each sweep through the sizes may be another search
-/// or another task, so it is read by itself. Beside a right one, a wrong count may count something
-/// else.
-Judged judge_sections(std::vector<Output> sections, const Hints& hints);
 
 /// The smallest failing size, with its likely cause, or else the smallest one in doubt.
 Verdict verdict_of(const std::string& name, Judged judged);

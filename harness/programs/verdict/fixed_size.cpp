@@ -12,6 +12,7 @@
 #include "harness/programs/output/series.hpp"
 #include "harness/programs/verdict/causes.hpp"
 #include "harness/programs/verdict/round.hpp"
+#include "harness/programs/verdict/sweeps.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"
 #include "harness/support/words.hpp"
@@ -48,11 +49,13 @@ std::optional<int> size_of_constants(const std::vector<Output>& outputs) {
                  std::ranges::min(values.last(half), {}, &Stated::value).value)
       return std::nullopt;  // something in its output grows with N
   }
-  for (const std::string& line : split(outputs[0].text.substr(0, 2000), '\n'))
-    if (const auto named = named_size(line);
-        named >= least_telling_n && known_solutions(*named) && constants.size() > 1)
-      return named;
   const auto has_count_of = [&](int n) { return constants.contains(*known_solutions(n)); };
+  std::optional<int> named;  // of several, the last one whose count is there
+  for (const std::string& line : split(outputs[0].text.substr(0, 2000), '\n'))
+    if (const auto n = named_size(line);
+        n >= least_telling_n && known_solutions(*n) && (!named || has_count_of(*n)))
+      named = n;
+  if (named && constants.size() > 1) return named;
   for (int n = largest_published_n; n >= least_n; --n) {
     if (!has_count_of(n)) continue;
     // It may list the counts of smaller sizes too, and a gap among them is a wrong one.
@@ -109,6 +112,7 @@ void blame_size(Run& run, Fault fault, const std::string& message, bool ignores_
 // A program may go through several sizes by itself. Its output is then read as a saved file is.
 Judged judge_by_size(const std::string& text, const Hints& hints) {
   try {
+    if (std::optional<Judged> compared = judge_comparison(text, hints)) return *compared;
     std::vector<Output> parts = split_by_size(text);
     return parts.size() > 1 ? judge_sections(std::move(parts), hints) : Judged{};
   } catch (const InputError&) {

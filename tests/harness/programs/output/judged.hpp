@@ -6,7 +6,7 @@
 #include <string>
 
 #include "harness/programs/output/tokens.hpp"
-#include "harness/programs/verdict/answers.hpp"
+#include "harness/programs/verdict/sweeps.hpp"
 
 namespace nqueens::programs {
 

@@ -32,6 +32,47 @@ TEST(Sections, NoRightSweepHidesAWrongOne) {
   EXPECT_THAT(said(check_text(times + doubled + doubled)), StartsWith("count at 4"));
 }
 
+TEST(Sections, SweepsMayStartAtOne) {
+  const std::string from_one = "N = 1: 1\nN = 2: 0\nN = 3: 0\n" + counts;
+  EXPECT_THAT(check_text(from_one + from_one + from_one).sizes, ElementsAre(1, 2, 3, 4, 5, 6));
+}
+
+TEST(Sections, RightBoardsMakeUpForNoWrongTable) {
+  const auto table = [](int at_six) {
+    return fmt::format("N Wege\n4 2\n5 10\n6 {}\n7 40\n", at_six);
+  };
+  const std::string drawn = "N = 4\n[1, 3, 0, 2]\nN = 5\n[0, 2, 4, 1, 3]\n";
+  EXPECT_EQ(said(check_text(drawn + table(4))), "passed");
+  EXPECT_THAT(said(check_text(drawn + table(5))), StartsWith("count at 6"));
+  EXPECT_THAT(said(check_text(table(5) + drawn)), StartsWith("count at 6"));
+}
+
+TEST(Sections, EachSearchOfAComparisonIsJudged) {
+  for (const char* row : {"{0} {2} 0.1{0}\n", "{1} {0} {2} 0.13\n", "| {0} | {1} | {2} |\n"})
+    for (const bool by_size : {false, true}) {
+      const auto compared = [&](int one_at_six, int other_at_six) {
+        std::string text = "Vergleich\n";
+        for (int i = 0; i < 8; ++i) {
+          const int place = by_size ? i / 2 : i % 4;
+          const bool is_other = by_size ? i % 2 == 1 : i >= 4;
+          text += fmt::format(fmt::runtime(row), 4 + place, is_other ? "Bits" : "Mengen",
+                              std::vector{2, 10, is_other ? other_at_six : one_at_six, 40}[place]);
+        }
+        const std::optional<Judged> judged = judge_comparison(text, {});
+        return judged ? said(verdict_of("text", *judged)) : "unread: " + text;
+      };
+      EXPECT_EQ(compared(4, 4), "passed");
+      EXPECT_THAT(compared(4, 5), StartsWith("doubt at 6"));
+      EXPECT_THAT(compared(5, 5), StartsWith("count at 6"));
+    }
+}
+
+TEST(Sections, OtherNumberedLinesAreNoComparison) {
+  for (const char* text : {"Spalte 1: 4\nSpalte 2: 8\nSpalte 3: 16\nSpalte 4: 18\nSpalte 5: 18\n",
+                           "Dame 1: 4\nDame 2: 1\nDame 3: 5\nDame 4: 2\nDame 5: 6\nDame 6: 3\n"})
+    EXPECT_FALSE(judge_comparison(text, {})) << text;
+}
+
 TEST(Sections, SizesMayBeNamedBelowTheirBoardsAboveAClosingLine) {
   EXPECT_EQ(said(check_text(boards_over + "Fertig\n")), "passed");
 }

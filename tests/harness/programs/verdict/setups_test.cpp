@@ -244,6 +244,14 @@ TEST_F(Outside, ReadsEachSweepThroughSizesOfItsOwn) {
   EXPECT_TRUE(says(sweeps("sed -i '4s/.*/0 2 4 3 1/' b; "), 2, {"at N=5", "attack each other"}));
 }
 
+TEST_F(Outside, JudgesEachSearchInATableThatComparesThem) {
+  const std::string script =
+      "printf 'Bits %s\\n' '5 10' '6 4' '7 40' '8 92'\nprintf 'Mengen %s\\n' '5 10' '6 ";
+  EXPECT_TRUE(says(verify_script(script + "4' '7 40' '8 92'"), 0, {"fixed at 5..8"}));
+  EXPECT_TRUE(says(verify_script(script + "5' '7 40' '8 92'"), 2, {"at N=6", "gives 5"}));
+  EXPECT_TRUE(says(sh("sh program.sh | nqueens check -"), 2, {"at N=6", "gives 5"}));
+}
+
 TEST_F(Outside, LetsARandomSearchGiveUpAtASizeOfItsOwnThatAnotherRunSolves) {
   const auto ends = [&](const std::string& when, const std::string& outcome) {
     write("runs", "");
