@@ -21,13 +21,7 @@ struct AlignedRow {
   bool starts_block = false;
 };
 
-// The point or a digit of a time wanders as a queen does.
-bool is_prose(std::string_view line) {
-  if (line.size() > 1000 || has_word(line)) return true;
-  for (std::size_t at = 1; at + 1 < line.size(); ++at)
-    if (line[at] == '.' && is_digit(line[at - 1]) && is_digit(line[at + 1])) return true;
-  return false;
-}
+bool is_prose(std::string_view line) { return line.size() > 1000 || has_word(line); }
 
 std::vector<int> queen_offsets(std::string_view line, std::string_view queen) {
   const std::string_view bare = trim(line);
@@ -102,13 +96,16 @@ std::set<std::string> wanderers(const Page& page) {
   for (std::size_t at = 0; at < std::min<std::size_t>(page.text.size(), 1 << 13);) {
     const std::string_view line = line_at(page.text, at);
     at += line.size() + 1;
-    for (std::string_view rest = is_prose(line) ? "" : line; !rest.empty();) {
-      const std::size_t place = line.size() - rest.size();
-      take_character(rest);
-      const std::string_view symbol = line.substr(place, line.size() - rest.size() - place);
-      if (line.find(symbol) == line.rfind(symbol) && !is_space(symbol[0]))
-        places[symbol].insert(place);
-    }
+    if (is_prose(line)) continue;
+    // The point of a time wanders too, but within its token.
+    for (Token token = token_at(line, 0); token; token = token_at(line, token.end()))
+      for (std::string_view rest = token.text;
+           token.kind != Token::Kind::measure && !rest.empty();) {
+        const std::size_t place = rest.data() - line.data();
+        take_character(rest);
+        const std::string_view symbol = line.substr(place, rest.data() - line.data() - place);
+        if (line.find(symbol) == line.rfind(symbol)) places[symbol].insert(place);
+      }
   }
   std::set<std::string> symbols;
   for (const auto& [symbol, own] : places)

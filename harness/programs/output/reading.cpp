@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 
 #include "harness/programs/output/narration.hpp"
 #include "harness/programs/output/series.hpp"
@@ -277,7 +276,7 @@ class Reader {
       return !has_word(line.substr(0, line.find_first_of("0123456789")));
     };
     if (std::ranges::any_of(series_, may_be_row))
-      for (const Sheet* sheet : std::set{&sheets_.front(), &sheets_.back()})
+      for (const Sheet* sheet : {&sheets_.front(), &sheets_.back()})
         if (sheet->boards > 0 && reading.table.empty())
           reading.table = split_table(sheet->page().text, sheet->output->first_line);
     return reading;

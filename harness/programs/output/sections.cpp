@@ -59,7 +59,8 @@ bool are_depths(std::string_view text, const std::vector<Heading>& headings,
 std::size_t border(std::string_view text, const Heading& one, const Heading& next) {
   if (one.is_below) return one.end;
   const Page between{text.substr(one.end, next.begin - one.end), next.n};
-  if (const std::optional<Choice> choice = next.is_below ? choose_form({between}) : std::nullopt)
+  if (!next.is_below || next.n < least_telling_n) return next.begin;
+  if (const std::optional<Choice> choice = choose_form({between}))
     for (const Match& match : choice->form.find(between))
       if (match.is_whole()) return line_at(between.text, match.begin).data() - text.data();
   return next.begin;
@@ -85,11 +86,11 @@ std::vector<Output> split_at(std::string_view text, const std::vector<Heading>& 
 // A size is named either above its boards or, with their count, below them. The end of each sweep
 // through the sizes shows which.
 void find_sides(std::string_view text, std::vector<Heading>& headings) {
+  const bool falls = std::ranges::is_sorted(headings, std::greater(), &Heading::n);
   for (auto first = headings.begin(), end = first; first != headings.end(); first = end) {
-    std::set<int> seen;
-    auto last = first;
-    for (; end != headings.end() && (end->n == last->n || !seen.contains(end->n)); ++end)
-      if (seen.insert(end->n).second) last = end;
+    end = falls ? headings.end()
+                : std::ranges::is_sorted_until(first, headings.end(), {}, &Heading::n);
+    const auto last = std::ranges::find(first, end, end[-1].n, &Heading::n);
     const std::string_view above =
         text.substr(0, last->begin).substr(last == first ? last->begin : last[-1].end);
     const bool is_below = (end == headings.end() && trim(text.substr(end[-1].end)).empty()) ||

@@ -83,6 +83,11 @@ std::vector<Output> split_table(std::string_view text, std::size_t first_line) {
     if (n < 0 && readable > 0 && rows.back().first_line + 1 == number && !is_any(':', line) &&
         count_fields(line) == count_fields(rows.back().row) && !figures_of(line, 0).empty())
       rows.back().stray_row = quote_of(line, number);
+    // A sentence may give the count of one more size.
+    if (const int more = n < 0 && readable > 1 ? named_size(line).value_or(0) : 0;
+        more > 0 && more <= largest_tried_n && more > rows.back().problem.n() &&
+        !numbers_of({line, more}).empty())
+      rows.push_back({Problem(more), std::string(line), number, std::string(trim(line))});
     if (n <= 0) continue;
     const std::string_view rest = line.substr(size.end());
     // A space parts thousands only where the row would otherwise have columns to spare.
@@ -120,8 +125,7 @@ std::vector<Output> split_comparison(std::string_view text) {
                                   first_line, std::string(trim(line))});
   }
   std::vector<Output> rows;
-  for (std::vector<Output>& sweep : sweeps)
-    if (sweep.size() > 2) std::ranges::move(sweep, std::back_inserter(rows));
+  for (std::vector<Output>& sweep : sweeps) std::ranges::move(sweep, std::back_inserter(rows));
   return rows;
 }
 

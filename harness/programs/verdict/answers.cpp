@@ -80,10 +80,13 @@ bool may_admit(const Output& output, const Case& one) {
   const std::string_view above = text.substr(0, text.rfind('\n'));
   const bool is_queen =
       is_prose && words_of(line_at(above, above.size())) == words;  // "Row 8, column 5"
-  const std::vector<Token> after = figures_of(last.substr(last.rfind(']') + 1), 0);
   const bool is_under = output.first_line + count_line_ends(text) > reply.lines[0];
-  const bool is_scored = after.size() == 1 && after[0].value() == attacking_pairs(board);
-  return ((is_prose && is_under && !is_queen) || is_scored) && is_local_optimum(board);
+  const int score = attacking_pairs(board);
+  const std::vector<Token> beside =
+      figures_of(last.substr(std::min(last.rfind(']'), last.size())), 0);
+  return ((is_under && !is_queen && (is_prose || last == std::to_string(score))) ||
+          (beside.size() == 1 && beside[0].value() == score)) &&
+         is_local_optimum(board);
 }
 
 Judged judge_reading(const std::vector<Output>& outputs, Reading reading, Expect expect,
@@ -139,36 +142,19 @@ const Case* deciding_case(const std::vector<Case>& cases) {
   return first == cases.end() || !first->finding ? nullptr : &*first;
 }
 
-Judged judge_readings(const std::vector<Output>& outputs, const Hints& hints);
-
-// Right boards make up for no wrong counts in a table beside them.
-std::optional<Case> fault_of_table(const std::vector<Output>& table, const CountChoice& counts) {
-  const Judged rows = table.empty() ? Judged{} : judge_readings(table, {});
-  if (!rows.has_wrong_count || !fails(rows)) return std::nullopt;
-  Case wrong = *deciding_case(rows.cases);
-  if (const std::optional<Stated>& total = counts.possible[0].back();
-      counts.has_true_count && total &&
-      std::ranges::count(table, total->where.line, &Output::first_line) == 0)
-    wrong.doubt("its total is right, but its table may be of wrong counts",
-                wrong.finding->evidence);
-  return wrong;
-}
-
 Judged judge_readings(const std::vector<Output>& outputs, const Hints& hints) {
   std::vector<Judged> all;
-  std::optional<Case> wrong_row;
+  std::optional<Finding> side_table;
   for (Reading& reading : all_readings(outputs, hints)) {
     const CountChoice counts = choose_counts(outputs, reading, hints.expect);
-    if (!wrong_row) wrong_row = fault_of_table(reading.table, counts);
+    if (!reading.table.empty())
+      if (const Judged rows = judge_readings(reading.table, {});
+          rows.has_wrong_count && fails(rows))
+        side_table = deciding_case(rows.cases)->finding;
     if (reading.needs_count && !counts.has_true_count) continue;
     if (reading.is_decisive && counts.has_true_count) all.clear();
     for (Judged& version : judge_versions(outputs, std::move(reading), counts.possible, hints))
       all.emplace_back(std::move(version)).has_wrong_count = counts.has_wrong_count;
-  }
-  if (wrong_row) {
-    all[0].cases.back() = std::move(*wrong_row);
-    all[0].has_wrong_count = true;
-    return std::move(all[0]);
   }
   const auto unfailed = std::ranges::find_if_not(all, fails);
   // Where every reading is wrong, the one that is right at the most sizes is the fairest.
@@ -177,6 +163,12 @@ Judged judge_readings(const std::vector<Output>& outputs, const Hints& hints) {
   Judged judged = std::move(*unfailed);
   all.erase(unfailed);
   for (const Judged& other : all) doubt_between(judged, other);
+  // It may as well be of mirror pairs, or of a search's trials.
+  if (side_table && judged.findings() == 0)
+    judged.cases.back().doubt(
+        fmt::format("its boards are right, but its table may be of wrong counts, as at N={}",
+                    side_table->n),
+        side_table->evidence);
   return judged;
 }
 

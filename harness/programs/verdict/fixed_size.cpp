@@ -164,7 +164,7 @@ std::optional<int> notice_fixed_size(const Examinee& program, Runs runs) {
     return {};
   if (count_line_ends(text) == count_line_ends(outputs.back().text))
     if (const Judged split = judge_by_size(text, program.hints); split.has_wrong_count)
-      return split.cases.back().n();
+      return std::ranges::max_element(split.cases, {}, &Case::n)->n();
   if (const std::optional<int> size = size_of_constants(outputs)) return size;
   if (std::ranges::count(outputs, text, &Output::text) < std::ssize(outputs) ||
       trim(text).empty() || runs[0]->ending == Ending::badly || is_any('\0', text))

@@ -12,9 +12,10 @@
 namespace nqueens::programs {
 namespace {
 
-// It ends well, with no board and no count, where there is a solution.
+// It ends well and has no answer, where there is a solution. Beside boards that were only steps, a
+// number is none.
 bool is_empty_handed(const Run* run) {
-  return !run->reply.answers() &&
+  return run->reply.shown() == 0 && (!run->reply.stated || run->reply.passed_over > 0) &&
          (is_fault(*run, Fault::missing, Fault::unreadable, Fault::count) ||
           (run->is_settled && is_fault(*run, Fault::doubt)));
 }
@@ -73,17 +74,19 @@ bool gives_other_boards(const Examinee& program, Runs runs) {
   return false;
 }
 
-// As many boards in each run, but other ones and not half of all, are so many searches for one.
+// As many boards in each run, but other ones and a small share of all, are so many searches for
+// one.
 bool takes_samples(Runs runs) {
   std::vector<const Run*> open;
   std::ranges::copy_if(runs, std::back_inserter(open),
                        [](const Run* run) { return run->finding && run->reply.shown() > 1; });
   if (std::ssize(open) < enough_successes) return false;
   const Run& largest = *std::ranges::max(open, {}, &Run::n);
-  const std::size_t shown = largest.reply.shown();
+  const auto boards_of = [](const Run& run) { return run.reply.shown() + run.reply.passed_over; };
+  const std::size_t shown = boards_of(largest);
   std::set<Board> seen;
   for (const Run* run : open) {
-    if (run->reply.shown() != shown || 2 * shown > known_solutions(largest.n())) return false;
+    if (boards_of(*run) != shown || 4 * shown > known_solutions(largest.n())) return false;
     if (run->n() == largest.n())
       seen.insert(run->reply.claim.boards.begin(), run->reply.claim.boards.end());
   }
@@ -97,7 +100,8 @@ bool may_list_all(const Run& run, bool is_sample) {
   for (const Board& board : reply.claim.boards)
     if (!find_flaw(run.problem, board)) right.push_back(board);
   const std::size_t wrong = reply.shown() - right.size();
-  const bool has_many = !is_sample && std::ssize(std::set(right.begin(), right.end())) > run.n();
+  const bool has_many =
+      (!is_sample || wrong > 0) && std::ssize(std::set(right.begin(), right.end())) > run.n();
   if (reply.passed_over + (has_many ? 0 : wrong) >= right.size()) return false;
   const bool starts_wrong = right[0] != reply.claim.boards[0] ||
                             (reply.malformed && reply.malformed->line < reply.lines[0]);

@@ -6,6 +6,7 @@
 #include <set>
 #include <span>
 
+#include "harness/programs/output/series.hpp"
 #include "harness/support/error.hpp"
 #include "harness/verify/reference.hpp"
 
@@ -20,28 +21,39 @@ bool has_sections(const std::string& text) {
   }
 }
 
+int size_of(const Output& section) { return section.problem.n(); }
+
+bool is_only_time(const Output& section) {
+  const std::string& text = section.text;
+  return text.size() < 200 && numbers_of({text, size_of(section)}).empty() && !says_none(text) &&
+         figures_of(text, 0).size() > (section.row.empty() ? 1 : 0) && !size_of_first_boards(text);
+}
+
 }  // namespace
 
 Judged judge_sections(std::vector<Output> sections, const Hints& hints) {
-  std::vector<Judged> sweeps;
-  for (auto next = sections.begin(); next != sections.end();) {
-    std::vector<Output> sweep;
-    for (std::set<int> seen; next != sections.end() && seen.insert(next->problem.n()).second;)
-      sweep.push_back(std::move(*next++));
-    sweeps.push_back(judge_outputs(sweep, hints));
+  const bool falls = std::ranges::is_sorted(sections, std::greater(), size_of);
+  std::vector<std::vector<Output>> parts;
+  for (Output& section : sections) {
+    if (parts.empty() || (!falls && size_of(section) <= size_of(parts.back().back())))
+      parts.emplace_back();
+    parts.back().push_back(std::move(section));
   }
-  const auto is_mute = [](const Judged& sweep) {  // as a list of times is
-    return std::ranges::all_of(sweep.cases, &Reply::is_unreadable, &Case::reply);
-  };
-  if (!std::ranges::all_of(sweeps, is_mute)) std::erase_if(sweeps, is_mute);
+  const auto is_of_times = [](const auto& part) { return std::ranges::all_of(part, is_only_time); };
+  if (!std::ranges::all_of(parts, is_of_times)) std::erase_if(parts, is_of_times);
+  std::vector<Judged> sweeps;
+  sweeps.reserve(parts.size());
+  for (const std::vector<Output>& part : parts) sweeps.push_back(judge_outputs(part, hints));
   std::ranges::stable_sort(sweeps, std::greater(), &Judged::findings);
-  const bool has_right_sweep = sweeps.back().findings() == 0;
   Judged all = std::move(sweeps[0]);
+  // The reading of a sweep that is nowhere right may be what is wrong with it.
+  const bool shows_form = std::ranges::any_of(all.cases, &Case::solves);
+  const bool has_right_sweep = sweeps.size() > 1 && sweeps.back().findings() == 0;
   for (Judged& other : std::span(sweeps).subspan(1))
     std::ranges::move(other.cases, std::back_inserter(all.cases));
   if (sweeps.size() > 1) all.how += fmt::format("; {} sweeps through the sizes", sweeps.size());
   for (Case& one : all.cases)
-    if (has_right_sweep && is_failure(one) && one.reply.stated && one.reply.shown() == 0)
+    if (has_right_sweep && is_failure(one) && !(shows_form && is_fault(one, Fault::attack)))
       one.doubt("one sweep through its sizes is right, but in another " + one.finding->message,
                 one.finding->evidence);
   return all;

@@ -6,7 +6,7 @@
 namespace nqueens::programs {
 
 /// For the parts from split_by_size(). Each sweep may be another search or another task, so it is
-/// read by itself. Beside a right one, a wrong count may count something else.
+/// read by itself. Beside a right one, only an attack is a sure fault.
 Judged judge_sections(std::vector<Output> sections, const Hints& hints);
 
 /// Figures that split_by_size() cannot part, if their counts show them to be a table of sizes.

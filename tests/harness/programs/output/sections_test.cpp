@@ -6,6 +6,7 @@ namespace nqueens::programs {
 namespace {
 
 using testing::ElementsAre;
+using testing::HasSubstr;
 using testing::StartsWith;
 
 const std::string boards_under = "N = 4\n1 3 0 2\nN = 5\n0 2 4 1 3\nN = 6\n1 3 5 0 2 4\n";
@@ -29,12 +30,19 @@ TEST(Sections, NoRightSweepHidesAWrongOne) {
   const std::string doubled = "N = 4: 4\nN = 5: 20\nN = 6: 8\n";
   EXPECT_THAT(said(check_text(boards_under + attacks + boards_under)), StartsWith("attack at 5"));
   EXPECT_THAT(said(check_text(counts + doubled + counts)), StartsWith("doubt at 4"));
+  for (const char* other : {"N = 4: 17 Wege\nN = 5: 54 Wege\nN = 6: 153 Wege\n",
+                            "N = 4: keine\nN = 5: keine\nN = 6: keine\n",
+                            "N = 4: None 0.1 s\nN = 5: None 0.1 s\nN = 6: None 0.2 s\n",
+                            "N = 4: 2\nN = 5: 10\nN = 6: -1\n"})
+    EXPECT_TRUE(check_text(counts + other).is_doubtful()) << other;
   EXPECT_THAT(said(check_text(times + doubled + doubled)), StartsWith("count at 4"));
 }
 
 TEST(Sections, SweepsMayStartAtOne) {
   const std::string from_one = "N = 1: 1\nN = 2: 0\nN = 3: 0\n" + counts;
   EXPECT_THAT(check_text(from_one + from_one + from_one).sizes, ElementsAre(1, 2, 3, 4, 5, 6));
+  EXPECT_EQ(said(check_text("Beispiel, N = 6\n1 3 5 0 2 4\n" + from_one)), "passed");
+  EXPECT_EQ(said(check_text(boards_under + from_one)), "passed");
 }
 
 TEST(Sections, RightBoardsMakeUpForNoWrongTable) {
@@ -43,8 +51,8 @@ TEST(Sections, RightBoardsMakeUpForNoWrongTable) {
   };
   const std::string drawn = "N = 4\n[1, 3, 0, 2]\nN = 5\n[0, 2, 4, 1, 3]\n";
   EXPECT_EQ(said(check_text(drawn + table(4))), "passed");
-  EXPECT_THAT(said(check_text(drawn + table(5))), StartsWith("count at 6"));
-  EXPECT_THAT(said(check_text(table(5) + drawn)), StartsWith("count at 6"));
+  EXPECT_THAT(said(check_text(drawn + table(5))), HasSubstr("wrong counts, as at N=6"));
+  EXPECT_THAT(said(check_text(table(5) + drawn)), HasSubstr("wrong counts, as at N=6"));
 }
 
 TEST(Sections, EachSearchOfAComparisonIsJudged) {
@@ -65,6 +73,19 @@ TEST(Sections, EachSearchOfAComparisonIsJudged) {
       EXPECT_THAT(compared(4, 5), StartsWith("doubt at 6"));
       EXPECT_THAT(compared(5, 5), StartsWith("count at 6"));
     }
+}
+
+TEST(Sections, ASentenceUnderATableMayGiveOneMoreCount) {
+  const std::string table = "N solutions\n4 2\n5 10\n6 4\n7 40\nFor N=8 the total is ";
+  EXPECT_THAT(check_text(table + "92").sizes, ElementsAre(4, 5, 6, 7, 8));
+  EXPECT_NE(said(check_text(table + "2113")), "passed");
+}
+
+TEST(Sections, NoRowOfAComparisonIsDropped) {
+  for (const char* rows : {"Roh 4 7\nRoh 5 83\n", "Fassung 2 4 3\nFassung 2 5 8\n"}) {
+    const auto judged = judge_comparison(std::string("Bits 4 2\nBits 5 10\nBits 6 4\n") + rows, {});
+    EXPECT_TRUE(judged && verdict_of("text", *judged).is_doubtful()) << rows;
+  }
 }
 
 TEST(Sections, OtherNumberedLinesAreNoComparison) {

@@ -341,7 +341,8 @@ TEST(Verdicts, WithNoSuccessALineUnderALocalOptimumMayAdmitIt) {
     expect_all("attack", 4, {"[0, 1, 2, 3]\n" + line, "Solution: [0, 2, 3, 1]\n" + line});
   }
   expect_all("doubt", 4, {"[0, 2, 3, 1]\n1", "[0, 2, 3, 1] 1", "([0, 2, 3, 1], 1)"});
-  expect_all("attack", 4, {"[0, 2, 3, 1]\n17", "[0, 2, 3, 1] 0", "0 2 3 1"});
+  expect_all("attack", 4,
+             {"[0, 2, 3, 1]\n17", "[0, 2, 3, 1] 0", "0 2 3 1", "1...\n..1.\n...1\n.1.."});
   expect_all("doubt", 4, {"Best board: [0, 1, 2, 3]", "It may not be a solution:\n[0, 1, 2, 3]"});
 }
 
@@ -955,7 +956,7 @@ TEST(Verdicts, JudgesATableOfCountsBesideTheBoardsOfOneSize) {
               StartsWith("doubt"));
   EXPECT_EQ(said(check_text(both + "\nN Wug\n4 2\n5 10\n6 4\n7 40\n", 4)), "passed");
   EXPECT_THAT(said(check_text(both + "\nN Wug\n4 2\n5 12\n6 16\n7 56\n", 4)),
-              StartsWith("count at 5"));
+              HasSubstr("wrong counts, as at N=5"));
 }
 
 TEST(Verdicts, TakesTheNumberOfALastBoardForNoTotal) {

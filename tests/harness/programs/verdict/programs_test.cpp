@@ -450,12 +450,23 @@ TEST_F(Outside, TakesAsManyOtherSolutionsInEachRunForSeveralSearches) {
   };
   EXPECT_TRUE(says(lists("tail -n +$((k % 40 + 1)) all | head -n 15"), 0, {"N is fixed at 8"}));
   for (const char* boards : {
-           "head -n $((k % 20 + 10)) all",                            // threads that are not joined
+           "head -n $((k % 20 + 10)) all",               // threads that are not joined
+           "tail -n +$((k % 40 + 1)) all | head -n 46",  // half are lost
+           "echo 0 1 2 3 4 5 6 7; tail -n +$((k % 40 + 1)) all | head -n 15",
            "sed $((k % 90 + 1))d all",                                // one is lost
            "head -n 40 all | sort $([ $((k % 2)) = 0 ] && echo -r)",  // the same ones
            "tail -n +$((k % 40 + 1)) all | head -n 15 | sed '7s/.*/0 1 2 3 4 5 6 7/'",
        })
     EXPECT_NE(lists(boards).status, 0) << boards;
+}
+
+TEST_F(Outside, TakesNoTallyOfItsTrialsForACount) {
+  const Ran ran = verify_script(
+      "echo >>runs; k=$(wc -l <runs); won=$((k % 3 > 0))\n"
+      "for i in 1 2 3; do echo \"Trial $i: [$((k % 5)), $i, $i, 4, 0] conflicts 4\"; done\n"
+      "[ $won = 1 ] && echo 'Trial 4: [0, 2, 4, 1, 3] conflicts 0' ||\n"
+      "  echo 'Trial 4: [0, 2, 4, 1, 1] conflicts 2'; echo success $won of 4");
+  EXPECT_TRUE(says(ran, 0, {"a local search", "N is fixed at 5"}));
 }
 
 TEST_F(Outside, LetsASearchShowItsStartAndThenTwoSolutions) {
