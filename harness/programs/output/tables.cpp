@@ -111,13 +111,18 @@ std::vector<Output> split_comparison(std::string_view text) {
   std::vector<std::vector<Output>> sweeps(most_sweeps);
   std::map<int, std::size_t> times;
   std::string_view header;
+  std::string_view model;  // the last row or header
   std::size_t number = 1;
   for (std::size_t at = 0; at < text.size(); at += line_at(text, at).size() + 1) {
     const std::string_view line = line_at(text, at).substr(0, 1000);
     const std::size_t first_line = std::exchange(number, number + 1 + count_line_ends(line));
     const std::vector<Token> figures = figures_of(line, 0);
     if (figures.empty() && has_word(line)) header = line;
-    const int n = figures.size() > 1 ? row_size(figures[0]) : 0;
+    // A row may have a word in place of its count.
+    const bool is_row =
+        figures.size() > 1 || (figures.size() == 1 && count_fields(line) == count_fields(model));
+    if (is_row || line == header) model = line;
+    const int n = is_row ? row_size(figures[0]) : 0;
     if (n < 1 || n > largest_tried_n) continue;
     if (times[n] == most_sweeps) return {};
     const std::string rest = std::string(line).erase(figures[0].begin, figures[0].text.size());

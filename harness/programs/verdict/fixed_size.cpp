@@ -5,7 +5,6 @@
 #include <map>
 #include <set>
 #include <span>
-#include <tuple>
 #include <utility>
 
 #include "harness/boards/sizes.hpp"
@@ -129,10 +128,12 @@ std::set<int> weigh_other_sizes(Run& run, const Hints& hints, Judged& reading) {
   const auto right = std::ranges::count_if(split.cases, &Case::solves);
   if (split.has_wrong_count || right > (verdict.is_doubtful() ? 1 : 0)) {
     run.finding = verdict.finding;
-    // If its only faults are sizes with no answer, a random search may have given up there.
-    const auto rank = [](const Case& one) {
-      return std::tuple(!one.is_right(), one.reply.answers(), one.n());
+    const auto claims_no_fault = [](const Case& one) {
+      const Remarks& said = one.reply.remarks;
+      return one.is_right() || (!one.reply.answers() && (!said.denial || said.surrender));
     };
+    run.has_gaps = run.finding && std::ranges::all_of(split.cases, claims_no_fault);
+    const auto rank = [](const Case& one) { return std::pair(one.reply.answers(), one.n()); };
     run.reply = std::move(std::ranges::max_element(split.cases, {}, rank)->reply);
     reading.how = split.how;
   } else if (!is_fault(run, Fault::shape) || !shows_several_sizes(text)) {
@@ -206,10 +207,10 @@ Judged judge_at_own_size(const Examinee& program, Runs runs, int size) {
                last->process.code == run->process.code && last->process.err == run->process.err) {
       static_cast<Case&>(*run) = *last;
       run->is_settled = last->is_settled;
+      run->has_gaps = last->has_gaps;
     } else {
       Judged own = program.judge({&run, 1});
-      if (run->ending == Ending::well && (last == nullptr || last->is_settled))
-        sizes.merge(weigh_other_sizes(*run, program.hints, own));
+      if (run->ending == Ending::well) sizes.merge(weigh_other_sizes(*run, program.hints, own));
       if (last == nullptr || run->is_right()) reading = std::move(own);
       last = run;
     }

@@ -15,9 +15,9 @@ namespace {
 // It ends well and has no answer, where there is a solution. Beside boards that were only steps, a
 // number is none.
 bool is_empty_handed(const Run* run) {
-  return run->reply.shown() == 0 && (!run->reply.stated || run->reply.passed_over > 0) &&
-         (is_fault(*run, Fault::missing, Fault::unreadable, Fault::count) ||
-          (run->is_settled && is_fault(*run, Fault::doubt)));
+  return run->has_gaps ||
+         (run->reply.shown() == 0 && (!run->reply.stated || run->reply.passed_over > 0) &&
+          is_fault(*run, Fault::missing, Fault::unreadable, Fault::count));
 }
 
 // Where one solution may be all that is asked for, a wrong board or a short list may be a step, or
@@ -93,19 +93,17 @@ bool takes_samples(Runs runs) {
   return seen.size() > shown;
 }
 
-// Mostly solutions, and either many, or a total, or a wrong board that is not just its start.
+// Mostly solutions, and either many, or a total, or some wrong boards among them.
 bool may_list_all(const Run& run, bool is_sample) {
   const Reply& reply = run.reply;
   std::vector<Board> right;
   for (const Board& board : reply.claim.boards)
     if (!find_flaw(run.problem, board)) right.push_back(board);
   const std::size_t wrong = reply.shown() - right.size();
-  const bool has_many =
-      (!is_sample || wrong > 0) && std::ssize(std::set(right.begin(), right.end())) > run.n();
-  if (reply.passed_over + (has_many ? 0 : wrong) >= right.size()) return false;
-  const bool starts_wrong = right[0] != reply.claim.boards[0] ||
-                            (reply.malformed && reply.malformed->line < reply.lines[0]);
-  return has_many || reply.stated || wrong > (starts_wrong ? 1 : 0);
+  const bool has_many = !is_sample && std::ssize(std::set(right.begin(), right.end())) > run.n();
+  const bool has_total = reply.stated && !reply.stated->in_loop;
+  return reply.passed_over + (has_many ? 0 : wrong) < right.size() &&
+         (has_many || has_total || wrong > 0);
 }
 
 }  // namespace
@@ -194,12 +192,13 @@ void compare_with_successes(const Examinee& program, Runs runs) {
 
 void allow_for_chance(const Examinee& program, std::vector<Run*>& runs) {
   const bool has_success = std::ranges::any_of(runs, &Run::solves);
+  const bool has_gaps = std::ranges::any_of(runs, &Run::has_gaps);
   weigh_exits(runs);
   std::vector<Run*> kept;
   for (Run* run : runs) {
     const Remarks& said = run->reply.remarks;
-    const bool is_made_up_for =
-        (program.exam.any_size || is_fault(*run, Fault::gave_up)) && is_solved(runs, run->n());
+    const bool is_made_up_for = (program.exam.any_size || is_fault(*run, Fault::gave_up)) &&
+                                (is_solved(runs, run->n()) || (has_gaps && !run->has_gaps));
     // A wrong board is evidence only as the one answer of a run that ends as the successes do,
     // or that has nothing else by which it could differ from them.
     if (may_be_unclaimed(*run, program)) {

@@ -82,7 +82,8 @@ TEST(Sections, ASentenceUnderATableMayGiveOneMoreCount) {
 }
 
 TEST(Sections, NoRowOfAComparisonIsDropped) {
-  for (const char* rows : {"Roh 4 7\nRoh 5 83\n", "Fassung 2 4 3\nFassung 2 5 8\n"}) {
+  for (const char* rows :
+       {"Roh 4 7\nRoh 5 83\n", "Roh 4 None\nRoh 5 None\n", "Fassung 2 4 3\nFassung 2 5 8\n"}) {
     const auto judged = judge_comparison(std::string("Bits 4 2\nBits 5 10\nBits 6 4\n") + rows, {});
     EXPECT_TRUE(judged && verdict_of("text", *judged).is_doubtful()) << rows;
   }

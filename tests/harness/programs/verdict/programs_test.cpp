@@ -460,6 +460,14 @@ TEST_F(Outside, TakesAsManyOtherSolutionsInEachRunForSeveralSearches) {
     EXPECT_NE(lists(boards).status, 0) << boards;
 }
 
+TEST_F(Outside, TakesTheNumberOfALastTrialForNoTotal) {
+  const Ran ran = verify_script(
+      "echo >>runs; k=$(wc -l <runs); for i in 1 2 3 4 5 6 7; do echo Essai $i:\n"
+      "nqueens solve $1 --solver min-conflicts --seed $k$i --format columns; done",
+      "--sizes 1,4,7");
+  EXPECT_TRUE(says(ran, 0, {"random search"}));
+}
+
 TEST_F(Outside, TakesNoTallyOfItsTrialsForACount) {
   const Ran ran = verify_script(
       "echo >>runs; k=$(wc -l <runs); won=$((k % 3 > 0))\n"
@@ -467,18 +475,6 @@ TEST_F(Outside, TakesNoTallyOfItsTrialsForACount) {
       "[ $won = 1 ] && echo 'Trial 4: [0, 2, 4, 1, 3] conflicts 0' ||\n"
       "  echo 'Trial 4: [0, 2, 4, 1, 1] conflicts 2'; echo success $won of 4");
   EXPECT_TRUE(says(ran, 0, {"a local search", "N is fixed at 5"}));
-}
-
-TEST_F(Outside, LetsASearchShowItsStartAndThenTwoSolutions) {
-  const auto shows = [&](const std::string& boards) {
-    write("runs", "");
-    return verify_script(
-        "echo >>runs; k=$(wc -l <runs); start=\"$((k % 5)) 2 2 4 1\"\n"
-        "[ $((k % 10)) = 0 ] && printf '%s\\n' " +
-        boards + " || printf '%s\\n' \"$start\" '0 2 2 1 3' '0 2 4 1 3'");
-  };
-  EXPECT_TRUE(says(shows("\"$start\" '1 3 0 2 4' '0 2 4 1 3'"), 0, {"a local search"}));
-  EXPECT_TRUE(says(shows("'1 3 0 2 4' \"$start\" '0 2 4 1 3'"), 2, {"random search"}));
 }
 
 TEST_F(Outside, TakesNoListerInARandomOrderForASearch) {

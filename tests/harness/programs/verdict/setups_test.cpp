@@ -144,6 +144,9 @@ TEST_F(Outside, LetsNoRightFunctionSettleADoubtAboutTheProgramsOwnAnswer) {
   EXPECT_TRUE(says(verify_file(two_totals, " --sizes 4..9 --expect count"), 2, {"may be wrong"}));
   EXPECT_TRUE(says(verify_file("for n in range(4, 9): print('N =', n, 'Wege:', ways(n) - n % 2)"),
                    1, {"at N=5", "gives 9 solutions", "5 counts"}));
+  EXPECT_TRUE(says(
+      verify_file("for n in 4, 5, 6, 7: print('N =', n, 'Wege:', ways(n) if n != 6 else 'keine')"),
+      2, {"at N=6"}));
   EXPECT_TRUE(says(verify_file("for n in 4, 5, 6: print('N =', n, 'Wege:', ways(n) + n // 6)"), 2,
                    {"at N=6", "sizes of its own"}));
   EXPECT_TRUE(says(verify_file("print(2 * ways(8))"), 1, {"gives 184 solutions"}));
@@ -264,6 +267,17 @@ TEST_F(Outside, LetsARandomSearchGiveUpAtASizeOfItsOwnThatAnotherRunSolves) {
   EXPECT_TRUE(says(ends("$((k % 3)) = 0", "Gave up"), 0, {"fixed at 5..8"}));
   EXPECT_TRUE(says(ends("$((k % 3)) = 0", "0 2 4 1 3 5"), 2, {"at N=6"}));
   EXPECT_TRUE(says(ends("$k != 0", "Gave up"), 2, {"at N=6"}));
+}
+
+TEST_F(Outside, ReadsSizesOfItsOwnThoughItsFirstRunSolvesNone) {
+  const Ran ran = verify_script(
+      "echo >>runs; k=$(wc -l <runs); for n in 6 7 8; do echo N = $n; [ $k = 1 ] && echo Gave up "
+      "||\n"
+      "nqueens solve $n --solver min-conflicts --seed $k --format grid; done");
+  EXPECT_TRUE(says(ran, 0, {"fixed at 6..8"}));
+  write("runs", "");
+  sh("sed -i 's/$k = 1 ]/$k = 1 -o $n = 7 ]/' program.sh");
+  EXPECT_TRUE(says(sh("nqueens verify --command 'sh program.sh {n}'"), 2, {"at N=7"}));
 }
 
 TEST_F(Outside, ShowsTheStackOverflowOfAJavaProgram) {
