@@ -83,6 +83,11 @@ std::vector<Output> split_at(std::string_view text, const std::vector<Heading>& 
   return parts;
 }
 
+bool has_boards_of(std::string_view text, int n) {
+  const std::optional<Choice> choice = choose_form({{text, n}}, sample_bytes);
+  return choice && choice->fit.whole > 0 && size_of_first_boards(text) == n;  // the last is slow
+}
+
 // A size is named either above its boards or, with their count, below them. The end of each sweep
 // through the sizes shows which.
 void find_sides(std::string_view text, std::vector<Heading>& headings) {
@@ -94,7 +99,7 @@ void find_sides(std::string_view text, std::vector<Heading>& headings) {
     const std::string_view above =
         text.substr(0, last->begin).substr(last == first ? last->begin : last[-1].end);
     const bool is_below = (end == headings.end() && trim(text.substr(end[-1].end)).empty()) ||
-                          size_of_first_boards(above) == last->n;
+                          has_boards_of(above, last->n);
     for (; first != end; ++first) first->is_below = is_below;
   }
 }

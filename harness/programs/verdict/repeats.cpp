@@ -74,8 +74,7 @@ bool gives_other_boards(const Examinee& program, Runs runs) {
   return false;
 }
 
-// As many boards in each run, but other ones and a small share of all, are so many searches for
-// one.
+// As many boards in each run, but other ones and few of all, are so many searches for one.
 bool takes_samples(Runs runs) {
   std::vector<const Run*> open;
   std::ranges::copy_if(runs, std::back_inserter(open),

@@ -19,8 +19,7 @@ struct Run : Case {
   std::string prompt{};                 ///< as in Examinee
   Ending ending = Ending::well;
   bool is_settled = false;  ///< its finding is about its size, which another reading would not see
-  bool has_gaps =
-      false;  ///< of the sizes that it goes through, some have no answer and none a wrong one
+  bool has_gaps = false;    ///< some sizes of its own have no answer, and none has a wrong one
 
   double seconds() const { return record.seconds - record.starved_seconds; }
   Output output() const { return {problem, without(answer_text(process, problem), prompt)}; }

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 #include <span>
 
 #include "harness/programs/output/series.hpp"
@@ -23,10 +22,15 @@ bool has_sections(const std::string& text) {
 
 int size_of(const Output& section) { return section.problem.n(); }
 
+// A second N may be a wrong count, such as the length of one board.
 bool is_only_time(const Output& section) {
   const std::string& text = section.text;
-  return text.size() < 200 && numbers_of({text, size_of(section)}).empty() && !says_none(text) &&
-         figures_of(text, 0).size() > (section.row.empty() ? 1 : 0) && !size_of_first_boards(text);
+  if (text.size() > 200 || says_none(text) || !numbers_of({text, size_of(section)}).empty())
+    return false;
+  const std::vector<Token> figures = figures_of(text, 0);
+  const auto sizes = std::ranges::count(figures, std::to_string(size_of(section)), &Token::text);
+  return sizes == (section.row.empty() ? 1 : 0) && std::ssize(figures) > sizes &&
+         !size_of_first_boards(text);
 }
 
 }  // namespace

@@ -33,6 +33,7 @@ TEST(Sections, NoRightSweepHidesAWrongOne) {
   for (const char* other : {"N = 4: 17 Wege\nN = 5: 54 Wege\nN = 6: 153 Wege\n",
                             "N = 4: keine\nN = 5: keine\nN = 6: keine\n",
                             "N = 4: None 0.1 s\nN = 5: None 0.1 s\nN = 6: None 0.2 s\n",
+                            "N = 4: 4 in 0.1 s\nN = 5: 5 in 0.1 s\nN = 6: 6 in 0.2 s\n",
                             "N = 4: 2\nN = 5: 10\nN = 6: -1\n"})
     EXPECT_TRUE(check_text(counts + other).is_doubtful()) << other;
   EXPECT_THAT(said(check_text(times + doubled + doubled)), StartsWith("count at 4"));
