@@ -275,10 +275,13 @@ class Reader {
       const std::string_view line = series.values[0].where.text;
       return !has_word(line.substr(0, line.find_first_of("0123456789")));
     };
-    if (std::ranges::any_of(series_, may_be_row))
-      for (const Sheet* sheet : {&sheets_.front(), &sheets_.back()})
-        if (sheet->boards > 0 && reading.table.empty())
-          reading.table = split_table(sheet->page().text, sheet->output->first_line);
+    if (std::ranges::none_of(series_, may_be_row)) return reading;
+    const auto table_of = [](const Sheet& sheet) {
+      return sheet.boards > 0 ? split_table(sheet.page().text, sheet.output->first_line)
+                              : std::vector<Output>{};
+    };
+    reading.table = table_of(sheets_.front());
+    if (reading.table.empty() && sheets_.size() > 1) reading.table = table_of(sheets_.back());
     return reading;
   }
 

@@ -144,13 +144,10 @@ const Case* deciding_case(const std::vector<Case>& cases) {
 
 Judged judge_readings(const std::vector<Output>& outputs, const Hints& hints) {
   std::vector<Judged> all;
-  std::optional<Finding> side_table;
+  std::vector<Output> side_table;
   for (Reading& reading : all_readings(outputs, hints)) {
     const CountChoice counts = choose_counts(outputs, reading, hints.expect);
-    if (!reading.table.empty())
-      if (const Judged rows = judge_readings(reading.table, {});
-          rows.has_wrong_count && fails(rows))
-        side_table = deciding_case(rows.cases)->finding;
+    if (side_table.empty()) side_table = std::move(reading.table);
     if (reading.needs_count && !counts.has_true_count) continue;
     if (reading.is_decisive && counts.has_true_count) all.clear();
     for (Judged& version : judge_versions(outputs, std::move(reading), counts.possible, hints))
@@ -163,12 +160,15 @@ Judged judge_readings(const std::vector<Output>& outputs, const Hints& hints) {
   Judged judged = std::move(*unfailed);
   all.erase(unfailed);
   for (const Judged& other : all) doubt_between(judged, other);
+  if (side_table.empty() || judged.findings() > 0) return judged;
   // It may as well be of mirror pairs, or of a search's trials.
-  if (side_table && judged.findings() == 0)
+  if (const Judged rows = judge_readings(side_table, {}); rows.has_wrong_count && fails(rows)) {
+    const Finding& wrong = *deciding_case(rows.cases)->finding;
     judged.cases.back().doubt(
         fmt::format("its boards are right, but its table may be of wrong counts, as at N={}",
-                    side_table->n),
-        side_table->evidence);
+                    wrong.n),
+        wrong.evidence);
+  }
   return judged;
 }
 

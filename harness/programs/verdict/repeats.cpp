@@ -143,8 +143,8 @@ bool varies(const Examinee& program, Runs runs) {
   if (any_size && std::ranges::adjacent_find(runs, differs) != runs.end()) return true;
   const auto gives_up = [](const Run* run) { return is_fault(*run, Fault::gave_up); };
   const auto has_failed = [&](const Run* run) {
-    return run->finding && !run->finding->is_doubt() && !gives_up(run) &&
-           !is_fault(*run, Fault::size) && !may_be_unclaimed(*run, program) &&
+    return is_failure(*run) && !gives_up(run) && !is_fault(*run, Fault::size) &&
+           !may_be_unclaimed(*run, program) &&
            !(any_size && (is_empty_handed(run) || is_solved(runs, run->n())));
   };
   // With no board to compare, only many more runs can show that it varies.
