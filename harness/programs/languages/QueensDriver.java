@@ -61,11 +61,13 @@ class QueensDriver {
   }
 
   static Method find(Class<?> owner, String name, boolean boards) throws NoSuchMethodException {
-    for (Method method : owner.getDeclaredMethods()) {
+    Method[] methods = owner.getDeclaredMethods();
+    Arrays.sort(methods, (one, other) -> other.getParameterCount() - one.getParameterCount());
+    for (Method method : methods) {
       Class<?>[] types = method.getParameterTypes();
       long lists = Arrays.stream(types).filter(QueensDriver::isBoard).count();
       long sizes = Arrays.stream(types).filter(QueensDriver::isSize).count();
-      boolean fits = boards ? lists == 1 && sizes <= 1 : lists == 0 && sizes == 1;
+      boolean fits = lists == (boards ? 1 : 0) && sizes <= 1;
       if (!method.getName().equals(name) || !fits || lists + sizes != types.length) continue;
       method.setAccessible(true);
       return method;
@@ -97,12 +99,14 @@ class QueensDriver {
     return values;
   }
 
-  /** A new object for each call, as each of LeetCode's cases gets. */
+  /** A new object for each call, as each of LeetCode's cases gets. It may be what takes N. */
   static Object instance(Class<?> owner, Method method, int n) throws ReflectiveOperationException {
     if (Modifier.isStatic(method.getModifiers())) return null;
     Constructor<?> constructor = owner.getDeclaredConstructors()[0];
     for (Constructor<?> other : owner.getDeclaredConstructors())
-      if (other.getParameterCount() == 0) constructor = other;
+      if (method.getParameterCount() == 0
+          ? other.getParameterCount() == 1 && isSize(other.getParameterTypes()[0])
+          : other.getParameterCount() == 0) constructor = other;
     constructor.setAccessible(true);
     return constructor.newInstance(values(constructor.getParameterTypes(), null, n));
   }

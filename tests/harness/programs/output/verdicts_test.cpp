@@ -734,6 +734,14 @@ TEST(Verdicts, AMalformedBoardFailsOnlyBesideOneThatShowsTheForm) {
   expect_all("shape", 4, {"[1, 4, 0, 2]", "[1, 3, -1, -1]", ".Q..\n....\n....\n..Q.\n"});
 }
 
+TEST(Verdicts, ToGiveUpIsNoCountOfZero) {
+  for (const char* text : {"Gave up", "Stuck after 100 restarts", "Step limit reached"}) {
+    EXPECT_THAT(said(check_text(text, 8)), StartsWith("gave-up at 8")) << text;
+    EXPECT_THAT(said(check_text(text, 8, {Expect::count})), StartsWith("count at 8")) << text;
+  }
+  EXPECT_THAT(said(check_text("No solution found", 8)), StartsWith("count at 8"));
+}
+
 TEST(Verdicts, ADenialInEachRowIsASquare) {
   expect_all("unreadable", 4, {"<None|None|None> <None|None|None>"});
   expect_all("count", 4, {"None", "No, it is not possible"});
