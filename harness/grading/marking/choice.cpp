@@ -39,6 +39,14 @@ bool all_agree(const std::vector<Attempt>& attempts) {
   });
 }
 
+// With the same last words, so that what nqueens added is not to blame.
+bool crashes_alike(const PartGrade& own, const PartGrade& called) {
+  if (!fails_by(own, Fault::crash) || !called.verdict.finding) return false;
+  const std::string_view words = trim(own.verdict.finding->evidence);
+  return !words.empty() && called.verdict.finding->evidence.find(
+                               programs::line_at(words, words.size())) != std::string::npos;
+}
+
 // What is wrong with an example, or may be.
 std::optional<Finding> fault_of(const Attempt& example) {
   const Verdict& verdict = example.grade.verdict;
@@ -111,7 +119,10 @@ class Chooser {
       if (has_crashed) return is_silent ? doubt("it crashes before it prints anything", when) : own;
     }
     if (!called.grade.score && (has_crashed || !own.grade.score))
-      return promise_ && own.candidate->is_built() ? called : own;
+      return promise_ && own.candidate->is_built() &&
+                     (entry_.only_defines || !crashes_alike(own.grade, called.grade))
+                 ? called
+                 : own;
     if (is_silent && !entry_.reads_input) return called;
     const Attempt example = as_example(own);
     if (promise_ && called.grade.passed() && shows_wrong_answer(example))

@@ -122,13 +122,18 @@ class Prober {
 
   // The judge has passed its smaller answers, so a glance is enough: the count, or room for the
   // boards.
-  static bool is_answer(const programs::Process& process, int n) {
+  bool is_answer(const programs::Process& process, int n) const {
     if (programs::size_of_first_boards(process.out).value_or(n) != n) return false;  // N is fixed
     if (static_cast<double>(process.out.size()) >= std::max(solutions_at(n) * n, 1000.0))
       return true;
     std::string text = process.out;
     std::erase_if(text, [](char c) { return is_any(c, ",._'"); });
-    return text.find(to_string(*known_solutions(n))) != std::string::npos;
+    const auto has_count = [&](int size) {
+      return text.find(to_string(*known_solutions(size))) != std::string::npos;
+    };
+    const bool has_own_sizes =
+        n + 1 < last_right() && has_count(last_right()) && has_count(last_right() - 1);
+    return has_count(n) && !has_own_sizes;
   }
 
   // A wrong answer's time counts too, since a search with a bug is still a search.

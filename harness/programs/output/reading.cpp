@@ -14,6 +14,8 @@
 namespace nqueens::programs {
 namespace {
 
+constexpr std::size_t most_trials = 1000;
+
 // A list may give the row of each column. That shows only against given queens.
 bool transpose_if_meant(const std::vector<Output>& outputs, std::vector<Reply>& replies) {
   bool needed = false;
@@ -110,7 +112,7 @@ class Reader {
         one.among_boards =
             !shown.empty() && shown[0].line < one.where.line && one.where.line < shown.back().line;
         if (const Output& output = outputs[one.output]; !output.row.empty())
-          one.where = {output.first_line, output.row};
+          one.where = quote_of(output.row, output.first_line);
       }
   }
 
@@ -211,6 +213,7 @@ class Reader {
     Reply reply{.blank = text.empty(), .drawing = sheet.drawing, .remarks = sheet.remarks};
     reply.passed_over = sheet.boards - boards.size();
     reply.caveat = caveat_;
+    reply.has_no_order = boards.size() <= most_trials && has_no_order(course);
     reply.is_bare = std::ranges::none_of(text, [](char c) { return is_wordy(c) || is_digit(c); });
     for (Shown& one : boards) {
       if (one.malformed < 0) {

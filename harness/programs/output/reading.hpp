@@ -99,6 +99,7 @@ struct Reply {
   bool says_none = false;
   bool is_bare = false;  ///< it has no word and no number but its boards
   bool blank = false;
+  bool has_no_order = false;       ///< its boards are not sorted as a backtracker's are
   bool is_claimed = false;         ///< it says in so many words that it has a solution
   std::optional<Stated> stated{};  ///< where the claim's count comes from
   std::optional<Quote> drawing{};  ///< where a grid starts that goes with a board, but is none

@@ -127,7 +127,8 @@ bool has_unit(std::string_view before, const Token& next) {
 }
 
 bool hedges(std::string_view words) {
-  return has_any(words, "initial starting current candidate trying best partial no not false");
+  return has_any(words, "initial starting current candidate trying best partial") ||
+         says_none(words);
 }
 
 bool calls_solution(std::string_view words) {
@@ -221,7 +222,7 @@ Remarks find_remarks(const Prose& prose) {
 Quote quote_of(std::string_view line, std::size_t number) {
   std::string text(trim(line.substr(0, longest_remark)));
   std::erase(text, taken_mark);
-  std::ranges::replace(text, soft_break, ' ');
+  std::ranges::replace_if(text, is_space, ' ');
   return {number, std::string(trim(text))};
 }
 

@@ -98,8 +98,13 @@ void find_sides(std::string_view text, std::vector<Heading>& headings) {
     const auto last = std::ranges::find(first, end, end[-1].n, &Heading::n);
     const std::string_view above =
         text.substr(0, last->begin).substr(last == first ? last->begin : last[-1].end);
-    const bool is_below = (end == headings.end() && trim(text.substr(end[-1].end)).empty()) ||
-                          has_boards_of(above, last->n);
+    const auto heads_boards = [&](const Heading& one, const Heading& next) {
+      const std::string_view under = trim(text.substr(one.end, next.begin - one.end));
+      return one.n != next.n && !under.empty() && has_boards_of(under, one.n);
+    };
+    const bool ends_text = end == headings.end() && trim(text.substr(end[-1].end)).empty();
+    const bool is_below = has_boards_of(above, last->n) ||
+                          (ends_text && std::adjacent_find(first, end, heads_boards) == end);
     for (; first != end; ++first) first->is_below = is_below;
   }
 }

@@ -218,7 +218,7 @@ Board transposed(const Board& board) {
   return turned;
 }
 
-bool is_log(const Course& course) {
+bool has_no_order(const Course& course) {
   const auto wanders = [&](auto view) {
     std::array<int, 2> turns{};  // how often a board sorts before the one above it, and after
     const Shown* last = nullptr;
@@ -229,8 +229,12 @@ bool is_log(const Course& course) {
     const auto [few, many] = std::minmax(turns[0], turns[1]);
     return few > 1 && 3 * few >= many;
   };
+  return wanders(std::identity()) && wanders(transposed);
+}
+
+bool is_log(const Course& course) {
   return 2 * std::ranges::count_if(course.shown, is_wrong) > std::ssize(course.shown) &&
-         wanders(std::identity()) && wanders(transposed);
+         has_no_order(course);
 }
 
 bool has_one_solution(const Courses& courses) {
@@ -284,7 +288,13 @@ std::optional<Courses> distinct_solutions(const Courses& courses) {
     };
     return count(is_first) > 1 || count(is_wrong) > 0;
   };
-  if (std::ranges::none_of(courses, has_surplus)) return std::nullopt;
+  const auto stands_still = [](const Course& course) {  // as no search does
+    const auto is_first = [&](const Shown& one) { return one.is_copy_of(course.shown[0]); };
+    return course.shown.size() > 2 && !course.shown[0].right &&
+           std::ranges::all_of(course.shown, is_first);
+  };
+  if (std::ranges::none_of(courses, has_surplus) || std::ranges::any_of(courses, stands_still))
+    return std::nullopt;
   Courses kept;
   std::size_t left = 0;
   std::size_t dropped = 0;

@@ -38,8 +38,10 @@ bool drop_labelled_steps(Courses& courses);
 /// Rows for columns.
 Board transposed(const Board& board);
 
-/// Whether most boards are wrong, and in no order. A backtracker lists even its wrong
-/// boards in order, by rows or by columns.
+/// A backtracker lists even its wrong boards in order, by rows or by columns.
+bool has_no_order(const Course& course);
+
+/// Whether most boards are wrong, and in no order.
 bool is_log(const Course& course);
 
 /// Whether no output has two solutions in one form. A second form may swap rows and columns.

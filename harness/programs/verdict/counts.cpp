@@ -7,7 +7,7 @@
 #include <tuple>
 #include <utility>
 
-#include "harness/programs/output/remarks.hpp"
+#include "harness/programs/output/series.hpp"
 #include "harness/programs/verdict/attacks.hpp"
 #include "harness/programs/verdict/truth.hpp"
 #include "harness/support/text.hpp"
@@ -102,6 +102,21 @@ bool vanishes_with_count(const Points& all) {
   return low.truth == 0 && high.n >= least_telling_n &&
          std::ranges::all_of(all,
                              [](const Point& one) { return (one.value == 0) == (one.truth == 0); });
+}
+
+// "92 solutions for N=8", beside the boards of N=4. Unless its size is named, a small count is
+// too common a number.
+bool tells_of_other_size(const Stated& one, int n) {
+  const std::vector<Token> figures = figures_of(one.where.text, 0);
+  for (const Token& size : figures)
+    for (const Token& count : figures)
+      if (const int k = size.value();
+          size.is_number() && count.is_number() && k != n && k >= least_telling_n &&
+          known_solutions(k) == static_cast<Count>(count.value()) &&
+          (one.value == static_cast<Count>(k) || one.value == known_solutions(k)) &&
+          (count.value() > telling_count || names_size(one.where.text, size)))
+        return true;
+  return false;
 }
 
 struct Weighed {
@@ -271,7 +286,13 @@ class CountChooser {
                            (*values.begin() > 1 || (*values.begin() == 1 && !is_labelled(series)));
     weighed.is_derived = is_of_other_sizes(points);
     const bool is_misplaced = weighed.is_derived && !lists_all_ && !names_other_sizes_;
-    weighed.shape = is_n && series.is_size                 ? Shape::echo
+    const auto is_aside = [&](const Stated& one) {
+      return replies_[one.output].shown() > 0 && one.value == series.values[0].value &&
+             tells_of_other_size(one, outputs_[one.output].problem.n());
+    };
+    const bool is_size = is_n && series.is_size;
+    weighed.shape = is_size || (!is_right && std::ranges::all_of(series.values, is_aside))
+                        ? Shape::echo
                     : is_right                             ? Shape::right
                     : is_tally                             ? Shape::tally
                     : is_n || is_banner || weighed.is_rest ? Shape::echo
@@ -431,15 +452,17 @@ std::vector<Expect> infer_expect(const std::vector<Output>& outputs,
     if (outputs[i].problem.n() < least_telling_n || outputs[i].problem.is_puzzle()) continue;
     sizes.insert(outputs[i].problem.n());
     numbers.insert(reply.shown());
-    exceeds_n |= std::cmp_greater(reply.shown(), outputs[i].problem.n());
+    const int n = outputs[i].problem.n();
+    const bool is_sample = reply.has_no_order && 4 * reply.shown() <= known_solutions(n);
+    exceeds_n |= std::cmp_greater(reply.shown(), n) && !is_sample;
     // "Solution 3:" is no total, which stands before all the boards or after them.
     has_count |= reply.stated && !reply.stated->in_loop && !reply.stated->among_boards;
     claims_total |= reply.stated && reply.shown() > 0 && calls_total(reply.stated->label);
   }
   if (most == 0) return {Expect::count};
   if (partial.empty()) {
-    // The same number of boards at every size, or never more than N, may be several searches for
-    // one, or a search that stops early.
+    // The same number of boards at every size, never more than N, or a few of all in no order, may
+    // be several searches for one, or a search that stops early.
     const bool is_few = sizes.size() == 1
                             ? !exceeds_n && known_solutions(*sizes.begin()) >= 2 * most
                             : !sizes.empty() && (numbers.size() == 1 || !exceeds_n);

@@ -57,13 +57,16 @@ void add_wrong_step(const Candidate& candidate, Expect expect, const Limits& lim
     const std::optional<WrongStep> step =
         find_wrong_step(watched, {expect, wrong.total.value_or(0),
                                   wrong.kind == Fault::attack || wrong.kind == Fault::shape});
-    if (finding.cause_id == "local-optimum" && !watched.variable.empty())
-      finding.cause = finding.cause_id = "";  // it is seen to backtrack
+    const bool names_line =
+        finding.cause_id.starts_with("untested-") || finding.cause_id == "one-diagonal";
+    // It is seen to backtrack, or to search rightly.
+    if (!watched.variable.empty() &&
+        (finding.cause_id == "local-optimum" ||
+         (names_line && !step && wrong.n >= least_telling_n && watched.cut_short.empty())))
+      finding.cause = finding.cause_id = "";
     if (!step) return false;
     finding.evidence += (finding.evidence.empty() ? "" : "\n") + step_text(watched, *step);
     // The answers may show more than one step does, such as which diagonal is never tested.
-    const bool names_line =
-        finding.cause_id.starts_with("untested-") || finding.cause_id == "one-diagonal";
     if (!names_line || step->cause != "goes-on-from-attack")
       name_cause(finding, Cause{step->cause, "."});
     return true;

@@ -30,12 +30,30 @@ std::size_t count_worded_alike(const std::vector<Output>& outputs, std::string_v
                                [&](const Output& one) { return words_of(one.text) == words; });
 }
 
+std::string without_times(std::string_view text) {
+  std::string rest;
+  for (Token token = token_at(text, 0), next; token; token = next) {
+    next = token_at(text, token.end());
+    const std::string_view before =
+        std::string_view(rest).substr(rest.size() - std::min(rest.size(), 40UL));
+    if (token.kind != Token::Kind::measure && !(token.is_number() && has_unit(before, next)))
+      rest.append(token.text).append(" ");
+  }
+  return rest;
+}
+
+bool differs_only_in_times(std::string_view one, std::string_view other) {
+  constexpr std::size_t most_bytes = 1 << 16;
+  return one == other ||
+         (one.size() + other.size() < most_bytes && without_times(one) == without_times(other));
+}
+
 // The size of the count that it always prints, or else the size that it always names.
 std::optional<int> size_of_constants(const std::vector<Output>& outputs) {
   constexpr int least_n = 8;  // a smaller count could be any number, such as a limit in a prompt
   std::vector<Prose> pages;
   pages.reserve(outputs.size());
-  for (const Output& output : outputs) pages.push_back({{output.text, output.problem.n()}});
+  for (const Output& output : outputs) pages.push_back({{output.text}});
   std::set<Count> constants;
   for (const NumberSeries& series : find_series(pages, "")) {
     const Count first = series.values[0].value;
@@ -119,14 +137,17 @@ Judged judge_by_size(const std::string& text, const Hints& hints) {
   }
 }
 
-// Two right sizes, one beside a fault, or a wrong count's shape show that it was split rightly.
-// Only the last is enough for a failure.
+// Two right sizes, one beside a fault, or wrong counts show that it was split rightly. Only the
+// last are enough for a failure: by their shape, or as the output is wrong as a whole too.
 std::set<int> weigh_other_sizes(Run& run, const Hints& hints, Judged& reading) {
   const std::string text = run.output().text;
   Judged split = judge_by_size(text, hints);
   const Verdict verdict = verdict_of("", split);
   const auto right = std::ranges::count_if(split.cases, &Case::solves);
-  if (split.has_wrong_count || right > (verdict.is_doubtful() ? 1 : 0)) {
+  const bool miscounts =
+      split.has_wrong_count || (is_fault(run, Fault::count) && split.cases.size() > 2 &&
+                                verdict.finding && verdict.finding->kind == Fault::count);
+  if (miscounts || right > (verdict.is_doubtful() ? 1 : 0)) {
     run.finding = verdict.finding;
     const auto claims_no_fault = [](const Case& one) {
       const Remarks& said = one.reply.remarks;
@@ -139,7 +160,7 @@ std::set<int> weigh_other_sizes(Run& run, const Hints& hints, Judged& reading) {
   } else if (!is_fault(run, Fault::shape) || !shows_several_sizes(text)) {
     return {};
   }
-  if (run.finding && !split.has_wrong_count)
+  if (run.finding && !miscounts)
     run.finding = make_finding(Fault::doubt, run.finding->n,
                                "it goes through sizes of its own, and " + run.finding->message,
                                run.finding->evidence);
@@ -167,11 +188,13 @@ std::optional<int> notice_fixed_size(const Examinee& program, Runs runs) {
     if (const Judged split = judge_by_size(text, program.hints); split.has_wrong_count)
       return std::ranges::max_element(split.cases, {}, &Case::n)->n();
   if (const std::optional<int> size = size_of_constants(outputs)) return size;
-  if (std::ranges::count(outputs, text, &Output::text) < std::ssize(outputs) ||
-      trim(text).empty() || runs[0]->ending == Ending::badly || is_any('\0', text))
+  const auto is_alike = [&](const Output& one) { return differs_only_in_times(one.text, text); };
+  if (!std::ranges::all_of(outputs, is_alike) || trim(text).empty() ||
+      runs[0]->ending == Ending::badly || is_any('\0', text))
     return {};
   const std::optional<Process> bare = run_without_size(program, *runs[0]);
-  const bool ignores_size = bare && bare->succeeded() && bare->out == runs[0]->process.out;
+  const bool ignores_size =
+      bare && bare->succeeded() && differs_only_in_times(bare->out, runs[0]->process.out);
   const bool is_unknown = program.exam.any_size && ignores_size;
   // The "no" may be that of a question.
   const bool is_menu =

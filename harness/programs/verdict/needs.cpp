@@ -30,6 +30,14 @@ bool lacks_argument(const Examinee& program, const Run& run) {
          (!exits_on_purpose(again) && error_of(again) != error_of(run.process));
 }
 
+// A random search that crashes now and then may have got through by chance.
+bool always_crashes(const Examinee& program, const Run& run) {
+  constexpr int tries = 8;
+  for (int round = 1; round <= tries; ++round)
+    if (program.run(run.record.problem, round).process.succeeded()) return false;
+  return true;
+}
+
 bool has_answer(const Examinee& program, const Run& run, const std::string& out) {
   return judge_outputs({{run.problem, plain_text(out)}}, program.hints).cases[0].reply.answers();
 }
@@ -182,9 +190,10 @@ std::string Examinee::unmet_need(Runs runs) const {
   const auto is_like_last = [&](const Run* run) {  // a tiny board may be refused in other words
     return run->is_small() || words_of(run->process.err) == words_of(last.err);
   };
-  const bool rejects = exits_on_purpose(last) ? !words_of(last.out + last.err).empty() &&
-                                                    std::ranges::all_of(runs, is_like_last)
-                                              : lacks_argument(*this, *runs.back());
+  const bool rejects =
+      exits_on_purpose(last)
+          ? !words_of(last.out + last.err).empty() && std::ranges::all_of(runs, is_like_last)
+          : lacks_argument(*this, *runs.back()) && always_crashes(*this, *runs.back());
   return rejects ? "it rejects every size, and may need other arguments or input" : "";
 }
 

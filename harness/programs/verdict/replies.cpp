@@ -181,6 +181,9 @@ std::optional<Finding> judge_answer(const Output& output, Expect expect, const H
         fmt::format("line {} is not in the format {}", reply.stray->line, hints.format),
         *reply.stray);
   if (reply.malformed) return malformed_finding(problem, *reply.malformed);
+  // A program may show boards at one size, and only count at another.
+  if (expect == Expect::count && !hints.expect && !reply.stated && reply.shown() > 0)
+    expect = reply.shown() == 1 ? Expect::one : Expect::all;
   std::optional<Finding> finding = judge_claim(problem, expect, reply);
   std::optional<Finding> bad_board =
       finding ? first_bad_board(problem, reply.claim.boards, reply.lines) : std::nullopt;

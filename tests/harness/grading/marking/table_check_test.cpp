@@ -35,6 +35,14 @@ TEST_F(Tables, DoNotIncludeAListerOfTheOneSizeThatIsGraded) {
   EXPECT_TRUE(ends(grade(), 0));
 }
 
+TEST_F(Tables, DoNotIncludeASearchThatGoesThroughSizesOfItsOwn) {
+  assign("sizes = 9\nexpect = count\n");
+  write("class/sweep.py",
+        std::string(python_search) +
+            "for n in range(4, 10): print('N =', n, 'ways:', sum(1 for _ in boards(n)))");
+  EXPECT_TRUE(ends(grade(), 0));
+}
+
 TEST_F(Tables, AreToldFromASearchThatIsTooQuickToTimeAtTheGradedSizes) {
   assign("sizes = 4..6\nexpect = count\n");
   const std::string start = "#include <stdio.h>\n#include <stdlib.h>\n";

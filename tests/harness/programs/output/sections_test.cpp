@@ -96,6 +96,18 @@ TEST(Sections, OtherNumberedLinesAreNoComparison) {
     EXPECT_FALSE(judge_comparison(text, {})) << text;
 }
 
+TEST(Sections, OneSizeMayHaveBoardsAndAnotherOnlyACount) {
+  const auto demo = [](const char* boards, int count) {
+    return check_text(
+        fmt::format("Boards for N=4:\n{}Total solutions for N=8: {}\n", boards, count));
+  };
+  for (const char* boards : {"1 3 0 2\n", "1 3 0 2\n2 0 3 1\n"}) {
+    EXPECT_THAT(demo(boards, 92).sizes, ElementsAre(4, 8));
+    EXPECT_THAT(demo(boards, 90).sizes, ElementsAre(4));
+  }
+  EXPECT_THAT(said(demo("0 2 1 3\n0 1 2 3\n", 92)), StartsWith("attack at 4"));
+}
+
 TEST(Sections, SizesMayBeNamedBelowTheirBoardsAboveAClosingLine) {
   EXPECT_EQ(said(check_text(boards_over + "Fertig\n")), "passed");
 }

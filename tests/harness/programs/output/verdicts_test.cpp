@@ -734,6 +734,36 @@ TEST(Verdicts, AMalformedBoardFailsOnlyBesideOneThatShowsTheForm) {
   expect_all("shape", 4, {"[1, 4, 0, 2]", "[1, 3, -1, -1]", ".Q..\n....\n....\n..Q.\n"});
 }
 
+TEST(Verdicts, TheTrueCountOfAnotherSizeIsNoTotalOfTheBoards) {
+  expect_all("passed", 4,
+             {both + "Total solutions for N=8: 92", both + "8 wug 92 solutions",
+              both + "The 6x6 board has 4 solutions"});
+  for (const char* line : {"Total solutions for N=8: 90", "Solutions: 3; N=8 has 92"})
+    EXPECT_NE(said(check_text(both + line, 4)), "passed") << line;
+}
+
+TEST(Verdicts, AFewSolutionsInNoOrderMayBeSeveralSearches) {
+  std::vector<std::string> rows{"2 5 3 0 7 4 6 1", "2 5 7 0 4 6 1 3", "3 1 6 4 0 7 5 2",
+                                "2 7 3 6 0 5 1 4", "4 0 7 3 1 6 2 5", "2 4 1 7 5 3 6 0",
+                                "5 3 6 0 7 1 4 2", "6 4 2 0 5 7 1 3", "1 4 6 3 0 7 5 2"};
+  expect_all("doubt", 8, {fmt::format("{}\n", fmt::join(rows, "\n"))});
+  std::ranges::sort(rows);
+  expect_all("count", 8, {fmt::format("{}\n", fmt::join(rows, "\n"))});
+}
+
+TEST(Verdicts, OneWrongBoardAgainAndAgainIsNoTrace) {
+  std::map<int, std::string> texts{{4, both + "Wug: 2\n"}};
+  for (int i = 0; i < 10; ++i) texts[5] += "[4, 2, 0, 3, 3]\n";
+  texts[5] += "Wug: 10\n";
+  EXPECT_THAT(said(check_sizes(texts)), StartsWith("attack at 5"));
+}
+
+TEST(Verdicts, AnAbbreviationInAPromptAdmitsNothing) {
+  const std::string board = "[0, 2, 1, 1]\n";
+  expect_all("attack", 4, {"Enter the no. of queens: " + board, "Enter no of rows: " + board});
+  expect_all("doubt", 4, {"No luck: " + board});
+}
+
 TEST(Verdicts, ToGiveUpIsNoCountOfZero) {
   for (const char* text : {"Gave up", "Stuck after 100 restarts", "Step limit reached"}) {
     EXPECT_THAT(said(check_text(text, 8)), StartsWith("gave-up at 8")) << text;

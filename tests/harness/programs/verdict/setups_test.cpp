@@ -255,6 +255,35 @@ TEST_F(Outside, FailsAWrongCountAmongSizesOfItsOwn) {
   EXPECT_TRUE(says(verify_file("2 * ways[n]"), 1, {"N=4", "gives 4 solutions"}));
 }
 
+TEST_F(Outside, BlamesTheRightRowOfCountsThatHaveNoKnownShape) {
+  EXPECT_TRUE(says(verify_script("printf 'N = %s: %s solutions\\n' 4 7 5 23 6 4 7 2 8 311"), 1,
+                   {"fails at N=4", "line 1: N = 4: 7"}));
+  EXPECT_TRUE(says(verify_script("printf 'N = %s: %s solutions\\n' 4 0 5 1 6 0 7 1 8 0"), 1,
+                   {"fails at N=4", "line 1: N = 4: 0"}));
+}
+
+TEST_F(Outside, SeesAFixedSizeThroughTimesAndGroupedDigits) {
+  for (const char* time : {"f'{random.random():.6f}'", "random.randrange(100, 999), 'ms'"}) {
+    write("own.py", fmt::format("import random\nN = 7\n"
+                                "print('Solutions:', [1, 1, 0, 0, 2, 10, 4, 40, 92, 352][N])\n"
+                                "print('Wug:', {})\n",
+                                time));
+    EXPECT_TRUE(says(with_python("nqueens verify own.py"), 0, {"N is fixed at 7"})) << time;
+  }
+  EXPECT_TRUE(
+      says(verify_script("echo '| N | Nodes | Ends | Ways |'; printf '| %s | %s | %s | %s |\\n' "
+                         "6 153 46 4 7 552 154 40 8 2,057 644 92 9 8,394 2,584 352"),
+           0, {"N is fixed at 6..9"}));
+}
+
+TEST_F(Outside, TakesNoCrashThatComesAndGoesForAMissingArgument) {
+  write("own.py",
+        "import os\nprint(file=open(os.environ['RUNS'], 'a'), flush=True)\n"
+        "if os.path.getsize(os.environ['RUNS']) < 4: [][0]\nprint([1, 3, 0, 2])\n");
+  EXPECT_TRUE(
+      says(sh("RUNS=$PWD/runs nqueens verify own.py --no-sandbox --sizes 4"), 1, {"IndexError"}));
+}
+
 TEST_F(Outside, ReadsEachSweepThroughSizesOfItsOwn) {
   const auto sweeps = [&](const std::string& change) {
     return verify_script(

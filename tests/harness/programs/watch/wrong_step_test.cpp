@@ -47,6 +47,11 @@ print("\n".join(" ".join(map(str, row)) for row in grid) if go(0) else "No solut
   EXPECT_THAT(verdict_on(changed(source, " and q + i != c + r", ""), "one"),
               testing::AllOf(testing::HasSubstr("The call on line 9 goes on"),
                              testing::Not(testing::HasSubstr("local search"))));
+  const std::string misdrawn = "print([at.index(c) for c in at] if go(0) else 'No solution')";
+  write("p.py", source.substr(0, source.find("print")) + misdrawn);
+  EXPECT_THAT(sh("nqueens verify p.py").out,
+              testing::AllOf(testing::HasSubstr("falling diagonal"),
+                             testing::Not(testing::HasSubstr("never tests"))));
 }
 
 TEST_F(WrongSteps, DoNotIncludeAStaleColumnThatIsCountedFromOne) {
