@@ -31,13 +31,10 @@ Status run_check(const Arguments& arguments) {
   text = programs::plain_text(programs::is_notebook(path)
                                   ? programs::notebook_output(decode_text(text), path)
                                   : std::move(text));
-  if (!n && hints.format.empty() && !arguments.has("given"))
-    if (std::optional<programs::Judged> compared = programs::judge_comparison(text, hints))
-      return show_verdict(arguments, programs::verdict_of(path, std::move(*compared)));
   if (!n && !hints.format.empty()) n = programs::split_by_size(text).back().problem.n();
   std::vector<programs::Output> outputs;
   if (hints.format.empty())
-    outputs = programs::split_by_size(std::move(text), n);
+    outputs = programs::find_sections(std::move(text), n, hints);
   else
     outputs.push_back({Problem(*n), std::move(text)});
   for (programs::Output& output : outputs)

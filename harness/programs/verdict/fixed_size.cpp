@@ -129,8 +129,7 @@ void blame_size(Run& run, Fault fault, const std::string& message, bool ignores_
 // A program may go through several sizes by itself. Its output is then read as a saved file is.
 Judged judge_by_size(const std::string& text, const Hints& hints) {
   try {
-    if (std::optional<Judged> compared = judge_comparison(text, hints)) return *compared;
-    std::vector<Output> parts = split_by_size(text);
+    std::vector<Output> parts = find_sections(text, {}, hints);
     return parts.size() > 1 ? judge_sections(std::move(parts), hints) : Judged{};
   } catch (const InputError&) {
     return {};  // it names no size, or one that cannot be checked

@@ -63,14 +63,14 @@ Judged judge_sections(std::vector<Output> sections, const Hints& hints) {
   return all;
 }
 
-std::optional<Judged> judge_comparison(const std::string& text, const Hints& hints) {
-  std::vector<Output> rows = split_comparison(text);
+std::vector<Output> find_sections(std::string text, std::optional<int> n, const Hints& hints) {
+  std::vector<Output> rows = n ? std::vector<Output>{} : split_comparison(text);
   std::erase_if(rows, [](const Output& row) { return !known_solutions(row.problem.n()); });
-  if (rows.empty() || has_sections(text) || size_of_first_boards(text)) return std::nullopt;
-  Judged judged = judge_sections(std::move(rows), hints);
-  if (judged.has_wrong_count || std::ranges::count_if(judged.cases, &Case::solves) > 2)
-    return judged;
-  return std::nullopt;
+  if (!rows.empty() && !has_sections(text) && !size_of_first_boards(text))
+    if (const Judged judged = judge_sections(rows, hints);
+        judged.has_wrong_count || std::ranges::count_if(judged.cases, &Case::solves) > 2)
+      return rows;
+  return split_by_size(std::move(text), n);
 }
 
 }  // namespace nqueens::programs

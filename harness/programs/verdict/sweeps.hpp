@@ -5,11 +5,12 @@
 
 namespace nqueens::programs {
 
-/// For the parts from split_by_size(). Each sweep may be another search or another task, so it is
-/// read by itself. Beside a right one, only an attack is a sure fault.
-Judged judge_sections(std::vector<Output> sections, const Hints& hints);
+/// As split_by_size(), or else the rows of a table that compares searches, if their counts show it
+/// to be one.
+std::vector<Output> find_sections(std::string text, std::optional<int> n, const Hints& hints);
 
-/// Figures that split_by_size() cannot part, if their counts show them to be a table of sizes.
-std::optional<Judged> judge_comparison(const std::string& text, const Hints& hints);
+/// Each sweep may be another search or another task, so it is read by itself. Beside a right one,
+/// only an attack is a sure fault.
+Judged judge_sections(std::vector<Output> sections, const Hints& hints);
 
 }  // namespace nqueens::programs

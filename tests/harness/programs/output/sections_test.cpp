@@ -67,8 +67,7 @@ TEST(Sections, EachSearchOfAComparisonIsJudged) {
           text += fmt::format(fmt::runtime(row), 4 + place, is_other ? "Bits" : "Mengen",
                               std::vector{2, 10, is_other ? other_at_six : one_at_six, 40}[place]);
         }
-        const std::optional<Judged> judged = judge_comparison(text, {});
-        return judged ? said(verdict_of("text", *judged)) : "unread: " + text;
+        return said(check_text(text));
       };
       EXPECT_EQ(compared(4, 4), "passed");
       EXPECT_THAT(compared(4, 5), StartsWith("doubt at 6"));
@@ -85,15 +84,16 @@ TEST(Sections, ASentenceUnderATableMayGiveOneMoreCount) {
 TEST(Sections, NoRowOfAComparisonIsDropped) {
   for (const char* rows :
        {"Roh 4 7\nRoh 5 83\n", "Roh 4 None\nRoh 5 None\n", "Fassung 2 4 3\nFassung 2 5 8\n"}) {
-    const auto judged = judge_comparison(std::string("Bits 4 2\nBits 5 10\nBits 6 4\n") + rows, {});
-    EXPECT_TRUE(judged && verdict_of("text", *judged).is_doubtful()) << rows;
+    const Verdict verdict = check_text(std::string("Bits 4 2\nBits 5 10\nBits 6 4\n") + rows);
+    EXPECT_TRUE(verdict.is_doubtful() && verdict.checked.find("sweeps") != std::string::npos)
+        << rows;
   }
 }
 
 TEST(Sections, OtherNumberedLinesAreNoComparison) {
   for (const char* text : {"Spalte 1: 4\nSpalte 2: 8\nSpalte 3: 16\nSpalte 4: 18\nSpalte 5: 18\n",
                            "Dame 1: 4\nDame 2: 1\nDame 3: 5\nDame 4: 2\nDame 5: 6\nDame 6: 3\n"})
-    EXPECT_FALSE(judge_comparison(text, {})) << text;
+    EXPECT_EQ(find_sections(std::string("N = 8\n") + text, {}, {}).size(), 1) << text;
 }
 
 TEST(Sections, OneSizeMayHaveBoardsAndAnotherOnlyACount) {
