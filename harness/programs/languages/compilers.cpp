@@ -65,6 +65,7 @@ std::optional<Candidate> build_unoptimised(const Candidate& candidate) {
   for (CommandLine* command : {&plain.build, &plain.command})
     std::ranges::replace(command->words, program, "{here}/unoptimised");
   plain.history.built = candidate.history.built_unoptimised;
+  plain.history.has_ended = false;  // or it is not seen to ask again for a size that it refuses
   candidate.history.built_unoptimised = !build_candidate(plain);
   return plain.is_built() ? std::optional(plain) : std::nullopt;
 }

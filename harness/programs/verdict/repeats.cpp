@@ -142,15 +142,16 @@ bool varies(const Examinee& program, Runs runs) {
   };
   if (any_size && std::ranges::adjacent_find(runs, differs) != runs.end()) return true;
   const auto gives_up = [](const Run* run) { return is_fault(*run, Fault::gave_up); };
+  const auto is_open = [&](const Run* run) { return may_be_unclaimed(*run, program); };
+  // A wrong answer would be reported before a hang, so it must be sure.
+  const bool has_open = any(is_open);
   const auto has_failed = [&](const Run* run) {
-    return is_failure(*run) && !gives_up(run) && !is_fault(*run, Fault::size) &&
-           !may_be_unclaimed(*run, program) &&
+    return is_failure(*run) && !gives_up(run) && !is_fault(*run, Fault::size) && !is_open(run) &&
+           !(has_open && run->process.was_stopped()) &&
            !(any_size && (is_empty_handed(run) || is_solved(runs, run->n())));
   };
   // With no board to compare, only many more runs can show that it varies.
-  const auto shows_wrong_board = [&](const Run* run) {
-    return !run->is_small() && may_be_unclaimed(*run, program);
-  };
+  const auto shows_wrong_board = [&](const Run* run) { return !run->is_small() && is_open(run); };
   const auto may_be_unlucky = [&](const Run* run) {
     return gives_up(run) && run->reply.passed_over == 0 && !any(shows_wrong_board);
   };

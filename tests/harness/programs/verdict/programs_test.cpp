@@ -496,6 +496,15 @@ TEST_F(Outside, JudgesALogWithSeveralSolutionsByItsLastBoardIfItVaries) {
   EXPECT_TRUE(says(ends_with("1 3 0 2 4", "2 4 1 0 3"), 2, {"log of a search"}));
 }
 
+TEST_F(Outside, SeesThatASearchIsRandomThoughItHangsOnATinyBoard) {
+  const Ran ran = verify_script(
+      "echo >>runs; [ $1 = 2 ] && exec sleep 9\n"
+      "one() { nqueens solve 8 --solver min-conflicts --seed $1 --format columns; }\n"
+      "one 1; one 2; echo 0 1 2 3 4 5 6 7; one $(wc -l <runs)",
+      "--sizes 2,8 --timeout 1");
+  EXPECT_TRUE(says(ran, 1, {"timeout at N=2", "random search"}));
+}
+
 TEST_F(Outside, LetsARandomSearchRunLongAtASizeThatItSolves) {
   for (const std::string stuck : {"sleep 60", "yes"}) {
     write("runs", "");

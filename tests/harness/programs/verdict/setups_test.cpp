@@ -47,6 +47,13 @@ TEST_F(Outside, LeavesAProgramThatIsRightInOneBuildAloneToAPerson) {
   EXPECT_TRUE(says(verify_file("if 1 ||", "++ways[n]"), 1, {"it gives 41"}));
 }
 
+TEST_F(Outside, LetsBothBuildsAskAgainForATinyBoard) {
+  write("own.c", R"(#include <stdio.h>
+int n, ways[] = {1, 1, 0, 0, 2, 10, 4, 40, 92, 352};
+int main() { do { printf("Size of the board, please: "); scanf("%d", &n); } while (n < 4); printf("%d\n", ways[n]); })");
+  EXPECT_TRUE(says(sh("nqueens verify own.c"), 0, {"refuses N below 4"}));
+}
+
 TEST_F(Outside, LeavesANameThatALibraryLacksToAPerson) {
   for (const char* line : {"import time; time.clock()", "from collections import Iterable"}) {
     write("own.py", std::string(line) + "\nprint(92)\n");
