@@ -61,13 +61,11 @@ class QueensDriver {
   }
 
   static Method find(Class<?> owner, String name, boolean boards) throws NoSuchMethodException {
-    Method[] methods = owner.getDeclaredMethods();
-    Arrays.sort(methods, (one, other) -> other.getParameterCount() - one.getParameterCount());
-    for (Method method : methods) {
+    for (Method method : owner.getDeclaredMethods()) {
       Class<?>[] types = method.getParameterTypes();
       long lists = Arrays.stream(types).filter(QueensDriver::isBoard).count();
       long sizes = Arrays.stream(types).filter(QueensDriver::isSize).count();
-      boolean fits = lists == (boards ? 1 : 0) && sizes <= 1;
+      boolean fits = boards ? lists == 1 && sizes <= 1 : lists == 0 && sizes == 1;
       if (!method.getName().equals(name) || !fits || lists + sizes != types.length) continue;
       method.setAccessible(true);
       return method;
@@ -99,14 +97,12 @@ class QueensDriver {
     return values;
   }
 
-  /** A new object for each call, as each of LeetCode's cases gets. It may be what takes N. */
+  /** A new object for each call, as each of LeetCode's cases gets. */
   static Object instance(Class<?> owner, Method method, int n) throws ReflectiveOperationException {
     if (Modifier.isStatic(method.getModifiers())) return null;
     Constructor<?> constructor = owner.getDeclaredConstructors()[0];
     for (Constructor<?> other : owner.getDeclaredConstructors())
-      if (method.getParameterCount() == 0
-          ? other.getParameterCount() == 1 && isSize(other.getParameterTypes()[0])
-          : other.getParameterCount() == 0) constructor = other;
+      if (other.getParameterCount() == 0) constructor = other;
     constructor.setAccessible(true);
     return constructor.newInstance(values(constructor.getParameterTypes(), null, n));
   }

@@ -206,4 +206,13 @@ Code read_code(const std::string& path) {
           Syntax::python};
 }
 
+bool is_size_name(std::string_view name) {
+  std::string plain = lowercase(name);
+  std::erase(plain, '_');
+  return is_listed(plain,
+                   "n size sz dim dimension boardsize gridsize boardwidth boardn queens nqueens "
+                   "nq numqueens numofqueens numberofqueens noofqueens queencount queenscount "
+                   "queennum queensnum");
+}
+
 }  // namespace nqueens::programs

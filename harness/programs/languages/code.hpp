@@ -74,6 +74,9 @@ struct Code {
 /// Of a source file of up to 1 MB, or of a notebook's cells.
 Code read_code(const std::string& path);
 
+/// n, size, BOARD_SIZE, numQueens and the like.
+bool is_size_name(std::string_view name);
+
 /// Keeps those that pass the test, unless none does.
 template <class Item, class Test>
 void narrow(std::vector<Item>& items, Test test) {

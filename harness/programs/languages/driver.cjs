@@ -59,9 +59,7 @@ async function main() {
   });
   const write = async (...values) => {
     // A method gets a new object for each call, as each of LeetCode's cases does.
-    const method = owner && !found[name] && found.prototype[name];
-    const made = () => (method && !method.length ? new found(Number(size)) : new found());
-    const value = owner ? (found[name] ? found : made())[name](...values) : found(...values);
+    const value = owner ? (found[name] ? found : new found())[name](...values) : found(...values);
     fs.writeFileSync(3, `${textOf(await value)}\n`);
   };
   for (const board of boards.map((line) => line.split(" ").map(Number)))

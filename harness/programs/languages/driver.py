@@ -177,9 +177,8 @@ def call(names: dict[str, Any], name: str, argument: Any, n: int) -> Any:
         owners += names.values()
     for owner in owners:
         if isinstance(owner, type) and hasattr(owner, name):
-            needs, takes = parameters(getattr(owner, "__init__"))
-            has_no_other = takes > 1 and parameters(getattr(owner, name))[1] == 1  # than self
-            function = getattr(owner(n) if needs == 2 or has_no_other else owner(), name)
+            takes_size = parameters(getattr(owner, "__init__"))[0] == 2
+            function = getattr(owner(n) if takes_size else owner(), name)
             break
     if function is None:
         sys.exit(f"the file ended without defining {name}\n{NOT_LOADED}")

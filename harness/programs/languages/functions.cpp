@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "harness/programs/run/inputs.hpp"
 #include "harness/support/text.hpp"
 #include "harness/support/words.hpp"
 
@@ -17,23 +16,26 @@ std::vector<std::string> usual_names(std::optional<Expect> expect) {
   return names;
 }
 
-bool is_constructor(const Definition& it) {
-  return it.is_method &&
-         (is_listed(it.name, "__init__ constructor") || it.name == it.owners.back());
-}
-
-// LeetCode's C version returns its sizes through two more parameters.
+// LeetCode's C version returns its sizes through two more parameters. A Python class may take N
+// when it is made.
 bool takes_size(const Code& code, const Definition& function) {
   if (code.syntax == Syntax::c && function.name == "solveNQueens" && function.required == 3)
     return true;
-  return function.parameters.empty() ? sized_constructor(code, function) != nullptr
-                                     : function.required <= 1;
+  if (!function.parameters.empty()) return function.required <= 1;
+  return std::any_of(code.definitions.begin(), code.definitions.end(), [&](const Definition& it) {
+    return it.name == "__init__" && it.owners == function.owners && it.required == 1;
+  });
 }
 
+// A method with no parameter gets N through its class.
 bool may_mean_size(const Code& code, const Definition& function) {
-  const Definition* taker =
-      function.parameters.empty() ? sized_constructor(code, function) : &function;
-  return is_size_name(taker->parameters[0]);
+  const auto takes_other = [&](const Definition& it) {
+    const bool gets_n =
+        it.token == function.token ||
+        (function.parameters.empty() && it.name == "__init__" && it.owners == function.owners);
+    return gets_n && !it.parameters.empty() && !is_size_name(it.parameters[0]);
+  };
+  return std::ranges::none_of(code.definitions, takes_other);
 }
 
 // Fills in what it calls, and gives the number of tokens in all of that.
@@ -69,14 +71,6 @@ std::vector<LikelyFunction> named(const Code& code, const std::string& name, boo
 
 }  // namespace
 
-const Definition* sized_constructor(const Code& code, const Definition& method) {
-  const auto found = std::ranges::find_if(code.definitions, [&](const Definition& it) {
-    return it.owners == method.owners && is_constructor(it) && it.required <= 1 &&
-           !it.parameters.empty();
-  });
-  return found == code.definitions.end() ? nullptr : &*found;
-}
-
 std::vector<LikelyFunction> likely_functions(const Code& code, const std::string& name,
                                              std::optional<Expect> expect) {
   for (const std::string& wanted : name.empty() ? usual_names(expect) : std::vector{name})
@@ -86,9 +80,9 @@ std::vector<LikelyFunction> likely_functions(const Code& code, const std::string
   constexpr std::size_t most_tried = 4;
   std::multimap<std::size_t, LikelyFunction, std::greater<>> by_size;
   for (const Definition& it : code.definitions) {
-    if (it.name == "main" || is_constructor(it) || by_size.size() == most_weighed ||
-        !takes_size(code, it))
-      continue;
+    const bool is_special = is_listed(it.name, "main constructor __init__") ||
+                            (!it.owners.empty() && it.name == it.owners.back());
+    if (is_special || by_size.size() == most_weighed || !takes_size(code, it)) continue;
     LikelyFunction function{it};
     const std::size_t tokens = follow_calls(code, function);
     function.is_solver = 2 * tokens > code.tokens.size() && may_mean_size(code, it);

@@ -18,9 +18,6 @@ struct LikelyFunction : Definition {
   bool is_solver = true;
 };
 
-/// The constructor of its class that can be given just N, or null.
-const Definition* sized_constructor(const Code& code, const Definition& method);
-
 /// The function called `name`, or else one with a usual name, or else the few that take just N:
 /// first the one that runs the most code.
 std::vector<LikelyFunction> likely_functions(const Code& code, const std::string& name,

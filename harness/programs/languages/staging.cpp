@@ -187,11 +187,7 @@ void stage_compiled(Candidate& candidate, const Code& code, const Definition& fu
                     Calls calls) {
   const bool c = code.syntax == Syntax::c;
   const std::string owner = join(function.owners, "::");
-  const bool is_made_with_n = function.parameters.empty() && sized_constructor(code, function);
-  const std::string call =
-      is_made_with_n       ? fmt::format("(...)={}(__VA_ARGS__).{}()", owner, function.name)
-      : function.is_method ? fmt::format("={}().{}", owner, function.name)
-                           : fmt::format("={}{}", owner.empty() ? "" : owner + "::", function.name);
+  const std::string call = owner.empty() ? "" : function.is_method ? owner + "()." : owner + "::";
   const std::vector<std::string>& files = candidate.values["{files}"];
   const std::string beside = fs::path(files[0]).parent_path();
   std::vector<std::string> units = files;
@@ -210,7 +206,7 @@ void stage_compiled(Candidate& candidate, const Code& code, const Definition& fu
   candidate.values["{units}"] = units;
   candidate.values["{beside}"] = {beside};
   append(candidate.build,
-         {"-iquote", "{beside}", "-DNQUEENS_DRIVER_CALL" + call,
+         {"-iquote", "{beside}", "-DNQUEENS_DRIVER_CALL=" + call + function.name,
           fmt::format("-DNQUEENS_DRIVER_PARAMETERS={}", function.parameters.size())});
   if (code[function.token - 1] == "void") append(candidate.build, {"-DNQUEENS_DRIVER_VOID"});
   if (calls == Calls::boards) append(candidate.build, {"-DNQUEENS_DRIVER_BOARDS"});

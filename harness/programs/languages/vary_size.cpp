@@ -5,7 +5,6 @@
 
 #include "harness/programs/languages/code.hpp"
 #include "harness/programs/languages/notebook.hpp"
-#include "harness/programs/run/inputs.hpp"
 #include "harness/programs/run/scratch.hpp"
 #include "harness/support/error.hpp"
 #include "harness/support/text.hpp"

@@ -193,9 +193,6 @@ Process run_candidate(const Candidate& candidate, const Problem& problem, Limits
     if (std::optional<Process> failure = build_candidate(candidate)) return std::move(*failure);
   }
   Values values = run_values(candidate, problem, settings);
-  std::optional<std::string>& option = candidate.history.size_option;
-  if (option) values["{n}"] = {*option, values["{n}"][0]};
-  if (option == "") values["{n}"].clear();
   std::optional<Scratch> scratch;
   if (candidate.command.has("{puzzle}")) {
     make_folder(scratch.emplace().path() + "/given");
@@ -217,10 +214,6 @@ Process run_candidate(const Candidate& candidate, const Problem& problem, Limits
     return run_with_input_held(launch, limits);
   }
   Process process = run_with_patience(launch, limits, candidate, problem.n());
-  if (!option && !candidate.language.empty() && candidate.function.empty()) {
-    option = size_option_of(process, problem.n());
-    if (option) return run_candidate(candidate, problem, limits, settings);
-  }
   retry_without_arguments(launch, limits, problem.n(), process);
   check_run_trouble(launch, process);
   candidate.history.has_ended = candidate.history.has_ended || process.succeeded();

@@ -76,8 +76,6 @@ struct Candidate {
     bool awaits_input = false;   ///< as in Process
     std::string keys{};          ///< that it waits for after its answer
     bool hangs_on_keys = false;  ///< so they are not worth another timeout
-    /// As from size_option_of().
-    std::optional<std::string> size_option{};
   };
   mutable History history{};
 

@@ -54,29 +54,6 @@ std::string input_text(const Candidate& candidate, const Problem& problem) {
   return fmt::format("{}\n", problem.n());
 }
 
-bool is_size_name(std::string_view name) {
-  std::string plain = lowercase(name);
-  std::erase_if(plain, [](char c) { return is_any(c, "_-"); });
-  return is_listed(plain,
-                   "n size sz dim dimension boardsize gridsize boardwidth boardn queens nqueens "
-                   "nq numqueens numofqueens numberofqueens noofqueens queencount queenscount "
-                   "queennum queensnum");
-}
-
-std::optional<std::string> size_option_of(const Process& process, int n) {
-  const std::size_t required = process.err.find("arguments are required: ");
-  const bool is_spare = process.err.ends_with(fmt::format("unrecognized arguments: {}\n", n));
-  if (process.succeeded() || (!is_spare && required == std::string::npos)) return std::nullopt;
-  std::string named = process.err.substr(is_spare ? 0 : required, 2000);
-  std::ranges::replace_if(named, [](char c) { return is_any(c, "[]/,\n"); }, ' ');
-  const std::vector<std::string> words = split(named + ' ', ' ');
-  for (std::size_t i = 0; i + 1 < words.size(); ++i)
-    if (words[i].starts_with('-') &&
-        (is_size_name(words[i]) || (is_spare && is_size_name(words[i + 1]))))
-      return words[i];
-  return is_spare ? std::optional<std::string>("") : std::nullopt;
-}
-
 Input parse_input(std::string_view name) {
   if (name.empty()) return Input::automatic;
   if (name == "size") return Input::size;

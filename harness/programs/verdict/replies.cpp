@@ -144,15 +144,12 @@ void weigh_remarks(Case& one) {
 }
 
 // There is a solution, and the reply has neither a board nor a count of its own.
-std::optional<Finding> explain_silence(const Output& output, Expect expect, const Hints& hints,
-                                       const Reply& reply) {
+std::optional<Finding> explain_silence(const Output& output, Expect expect, const Reply& reply) {
   const int n = output.problem.n();
   const Remarks& said = reply.remarks;
-  const bool honest =
-      expect == Expect::last
-          ? reply.says_none && (said.surrender || !said.denial)
-          : said.surrender && !said.denial &&
-                (reply.passed_over > 0 || hints.expect.value_or(Expect::one) == Expect::one);
+  const bool honest = expect == Expect::last
+                          ? reply.says_none && (said.surrender || !said.denial)
+                          : said.surrender && !said.denial && reply.passed_over > 0;
   if (said.error && !said.surrender)
     return about_line(Fault::error, n, "it prints an error message in place of an answer",
                       *said.error);
@@ -193,7 +190,7 @@ std::optional<Finding> judge_answer(const Output& output, Expect expect, const H
     finding->evidence.insert(
         0, quoted_line(reply.stated->where) + (finding->evidence.empty() ? "" : "\n"));
   if (reply.answers()) return finding;
-  const std::optional<Finding> silence = explain_silence(output, expect, hints, reply);
+  const std::optional<Finding> silence = explain_silence(output, expect, reply);
   return silence ? silence : finding;
 }
 

@@ -84,21 +84,6 @@ class Queens:
   EXPECT_EQ(on_boards("p.py", "def cost(board, n): return board[0] + n"), "3 5");
 }
 
-TEST_F(Functions, MayGetNThroughTheirClass) {
-  std::map<std::string, std::string> classes{
-      {"p.py",
-       "class A:\n  def __init__(self, n=8): self.n = n\n  def go(self): return 2 * self.n"},
-      {"p.cpp",
-       "struct A { int k; A(int n = 8); int go() { return 2 * k; } }; A::A(int n) : k(n) {}"}};
-  if (is_on_path("node"))
-    classes["p.js"] = "class A { constructor(n = 8) { this.k = n; } go() { return 2 * this.k; } }";
-  if (has_java())
-    classes["A.java"] =
-        "class A { int k; A() { this(8); } A(int n) { k = n; } int go() { return 2 * k; } }";
-  for (const auto& [file, source] : classes)
-    EXPECT_EQ(answer(called({{file, source}})), "10\n") << file;
-}
-
 TEST_F(Functions, AreRunFromACopyWithWhatTheyImport) {
   write("home/p.py", R"(import os  # classmate
 from lib.helper import TWICE

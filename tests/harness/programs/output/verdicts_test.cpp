@@ -764,14 +764,6 @@ TEST(Verdicts, AnAbbreviationInAPromptAdmitsNothing) {
   expect_all("doubt", 4, {"No luck: " + board});
 }
 
-TEST(Verdicts, ToGiveUpIsNoCountOfZero) {
-  for (const char* text : {"Gave up", "Stuck after 100 restarts", "Step limit reached"}) {
-    EXPECT_THAT(said(check_text(text, 8)), StartsWith("gave-up at 8")) << text;
-    EXPECT_THAT(said(check_text(text, 8, {Expect::count})), StartsWith("count at 8")) << text;
-  }
-  EXPECT_THAT(said(check_text("No solution found", 8)), StartsWith("count at 8"));
-}
-
 TEST(Verdicts, ADenialInEachRowIsASquare) {
   expect_all("unreadable", 4, {"<None|None|None> <None|None|None>"});
   expect_all("count", 4, {"None", "No, it is not possible"});

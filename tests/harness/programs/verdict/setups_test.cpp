@@ -82,25 +82,6 @@ TEST_F(Outside, RunsAnEsModuleWithThoseThatItImports) {
   EXPECT_EQ(read("package.json"), R"({"type": "commonjs"})");
 }
 
-TEST_F(Outside, GivesNAsTheOptionThatArgparseAsksFor) {
-  const auto verify_with = [&](const std::string& option, const std::string& count) {
-    write("own.py", fmt::format(R"(import argparse
-parser = argparse.ArgumentParser()
-parser.add_argument('--seed', type=int)
-parser.add_argument({}, type=int, default=8)
-*_, n = vars(parser.parse_args()).values()
-print('Wege:', [1, 1, 0, 0, 2, 10, 4, 40, 92, 352][n] {}))",
-                                option, count));
-    return with_python("nqueens verify own.py");
-  };
-  for (const char* option : {"'-n'", "'-s', '--size'", "'-q', '--num-queens', required=True"}) {
-    EXPECT_TRUE(says(verify_with(option, ""), 0, {"1..9"})) << option;
-    EXPECT_TRUE(says(verify_with(option, "* 2"), 1, {"wrong at N=1"})) << option;
-  }
-  EXPECT_TRUE(says(verify_with("'--kante'", ""), 0, {"N is fixed at 8"}));
-  EXPECT_TRUE(says(verify_with("'--kante', required=True", ""), 2, {"other arguments"}));
-}
-
 TEST_F(Outside, TakesInputBesideAnArgumentForASecondQuestion) {
   const auto verify_file = [&](const std::string& source) {
     write("own.py", "import sys\n" + source);
