@@ -118,11 +118,11 @@ class Chooser {
       if (fails_by(own.grade, Fault::build)) return doubt("it does not compile as it stands", when);
       if (has_crashed) return is_silent ? doubt("it crashes before it prints anything", when) : own;
     }
+    // Where marks depend on it, the crash may be that of an example beside a right function.
+    const bool is_own_crash =
+        part_.exam.any_size && !entry_.only_defines && crashes_alike(own.grade, called.grade);
     if (!called.grade.score && (has_crashed || !own.grade.score))
-      return promise_ && own.candidate->is_built() &&
-                     (entry_.only_defines || !crashes_alike(own.grade, called.grade))
-                 ? called
-                 : own;
+      return promise_ && own.candidate->is_built() && !is_own_crash ? called : own;
     if (is_silent && !entry_.reads_input) return called;
     const Attempt example = as_example(own);
     if (promise_ && called.grade.passed() && shows_wrong_answer(example))

@@ -25,6 +25,7 @@ std::optional<Candidate> build_in_any_dialect(const Candidate& candidate, const 
          "-includestdio.h -includestdlib.h -includestring.h -includelimits.h "
          "-includetime.h -includemath.h"},
         {"-xc", "-std=gnu17"},
+        {"-xc", "-std=gnu17 -includeconio.h"},
         {"-xc++", "-includebits/stdc++.h"}}) {
     Candidate lenient = candidate;
     Words& words = lenient.build.words;

@@ -107,14 +107,18 @@ bool vanishes_with_count(const Points& all) {
 // "92 solutions for N=8", beside the boards of N=4. Unless its size is named, a small count is
 // too common a number.
 bool tells_of_other_size(const Stated& one, int n) {
-  const std::vector<Token> figures = figures_of(one.where.text, 0);
+  const std::string& line = one.where.text;
+  std::vector<Token> figures = figures_of(line, 0);
+  std::erase_if(figures, [&](const Token& it) {
+    return !it.is_number() || has_unit(line.substr(0, it.begin), token_at(line, it.end()));
+  });
   for (const Token& size : figures)
     for (const Token& count : figures)
       if (const int k = size.value();
-          size.is_number() && count.is_number() && k != n && k >= least_telling_n &&
+          k != n && k >= least_telling_n &&
           known_solutions(k) == static_cast<Count>(count.value()) &&
           (one.value == static_cast<Count>(k) || one.value == known_solutions(k)) &&
-          (count.value() > telling_count || names_size(one.where.text, size)))
+          (count.value() > telling_count || names_size(line, size)))
         return true;
   return false;
 }

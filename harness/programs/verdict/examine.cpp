@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ctime>
 #include <deque>
+#include <map>
 #include <numeric>
 #include <set>
 #include <utility>
@@ -45,7 +46,7 @@ class Examiner {
     // total.
     if (may_climb_) judge_last_boards(program_, runs_, reading_);
     if (is_random) allow_for_chance(program_, runs_);
-    if (is_random && exam_.any_size) set_unsolved_sizes_aside();
+    if (has_varied_ && exam_.any_size) set_unsolved_sizes_aside();
     return conclude();
   }
 
@@ -198,8 +199,14 @@ class Examiner {
       add_round();
       extra_seconds_ += static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     }
-    reading_.learned += fmt::format(
-        "; its boards vary, as in a random search, so it was run {} times", runs_.size());
+    // A search that shows nothing when it gives up was only thought to vary.
+    std::map<int, std::size_t> hashes;
+    for (const Run* run : runs_)
+      has_varied_ |= hashes.try_emplace(run->n(), run->record.board_hash).first->second !=
+                     run->record.board_hash;
+    reading_.learned +=
+        fmt::format("; {}it was run {} times",
+                    has_varied_ ? "its boards vary, as in a random search, so " : "", runs_.size());
   }
 
   Examined conclude() {
@@ -237,6 +244,7 @@ class Examiner {
   std::vector<std::size_t> problems_;  // for the next round
   int rounds_ = 0;
   bool may_climb_ = false;
+  bool has_varied_ = false;
   double extra_seconds_ = 0;
   std::deque<Run> store_;
   std::vector<Run*> runs_;   // those that count

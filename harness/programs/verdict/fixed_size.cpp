@@ -143,9 +143,11 @@ std::set<int> weigh_other_sizes(Run& run, const Hints& hints, Judged& reading) {
   Judged split = judge_by_size(text, hints);
   const Verdict verdict = verdict_of("", split);
   const auto right = std::ranges::count_if(split.cases, &Case::solves);
-  const bool miscounts =
-      split.has_wrong_count || (is_fault(run, Fault::count) && split.cases.size() > 2 &&
-                                verdict.finding && verdict.finding->kind == Fault::count);
+  const auto misstates = [](const Case& one) {
+    return one.reply.stated && is_fault(one, Fault::count);
+  };
+  const bool miscounts = split.has_wrong_count ||
+                         (misstates(run) && std::ranges::count_if(split.cases, misstates) > 2);
   if (miscounts || right > (verdict.is_doubtful() ? 1 : 0)) {
     run.finding = verdict.finding;
     const auto claims_no_fault = [](const Case& one) {

@@ -178,9 +178,6 @@ std::optional<Finding> judge_answer(const Output& output, Expect expect, const H
         fmt::format("line {} is not in the format {}", reply.stray->line, hints.format),
         *reply.stray);
   if (reply.malformed) return malformed_finding(problem, *reply.malformed);
-  // A program may show boards at one size, and only count at another.
-  if (expect == Expect::count && !hints.expect && !reply.stated && reply.shown() > 0)
-    expect = reply.shown() == 1 ? Expect::one : Expect::all;
   std::optional<Finding> finding = judge_claim(problem, expect, reply);
   std::optional<Finding> bad_board =
       finding ? first_bad_board(problem, reply.claim.boards, reply.lines) : std::nullopt;
@@ -202,7 +199,14 @@ std::string quoted_line(const Quote& quote) {
 
 void judge_reply(const Output& output, Expect expect, const Hints& hints, Case& one) {
   const Reply& reply = one.reply;
+  // A program may show boards at one size, and only count at another.
+  const bool has_only_boards =
+      expect == Expect::count && !hints.expect && !reply.stated && reply.shown() > 0;
+  if (has_only_boards) expect = reply.shown() == 1 ? Expect::one : Expect::all;
   one.finding = judge_answer(output, expect, hints, one.reply);
+  if (has_only_boards && is_fault(one, Fault::count))
+    one.doubt("its boards may be only examples, or else " + one.finding->message,
+              one.finding->evidence);
   if (one.finding && !is_fault(one, Fault::attack) && is_any('\0', output.text)) {
     one.blame(Fault::unreadable, "its output has zero bytes, as UTF-16 with no mark does");
     return;

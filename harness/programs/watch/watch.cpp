@@ -110,9 +110,12 @@ Watched Watcher::at_own_size(int n) {
   constexpr std::size_t telling_calls = 300;
   ProbeReport report;
   Watched watched = probe(n, report);
-  const int span = watched.tree.span;
+  int span = watched.tree.span;
   if (!watched.obstacle.empty() || !watched.printed.empty() || span == n || span < 4)
     return watched;
+  // Beyond N the narrowest reading wins, which may take column 0 for an empty slot.
+  if (span > n)
+    span = std::max(span, find_board(report.functions, span + 1, watched.variable).tree.span);
   if (span > largest_watched_n)
     return {.obstacle = fmt::format("its board is larger than {0} x {0}", largest_watched_n)};
   Candidate brief = with_probe(plain_, telling_calls, false);

@@ -81,8 +81,9 @@ TEST_F(Choice, WorkThatFailsOnlyOnceItIsChangedGoesToAPerson) {
   EXPECT_TRUE(ends(verify("def solve(n):\n  print(n\nsolve(8)"), 1, {"SyntaxError"}));
   EXPECT_TRUE(
       ends(verify("class Solution(object):\n  def totalNQueens(self, n): range(n / 2)"), 2));
-  EXPECT_TRUE(
-      ends(verify("def totalNQueens(n): return typo\nprint(totalNQueens(8))"), 1, {"typo"}));
+  const std::string typo = "def totalNQueens(n): return typo\nprint(totalNQueens(8))";
+  EXPECT_TRUE(ends(verify(typo), 2, {"typo"}));
+  EXPECT_TRUE(ends(verify(typo, ""), 1, {"typo"}));
   write("p.c", "int totalNQueens(int n) { UT_hash_handle handle; }");
   EXPECT_TRUE(ends(sh("nqueens verify p.c"), 2, {"UT_hash_handle"}));
   write("p.ipynb", R"json({"cells": [{"cell_type": "code", "source": "print(later)"}]})json");

@@ -106,6 +106,8 @@ TEST(Sections, OneSizeMayHaveBoardsAndAnotherOnlyACount) {
     EXPECT_THAT(demo(boards, 90).sizes, ElementsAre(4));
   }
   EXPECT_THAT(said(demo("0 2 1 3\n0 1 2 3\n", 92)), StartsWith("attack at 4"));
+  EXPECT_THAT(said(check_text("N=6\n1 3 5 0 2 4\n2 5 1 4 0 3\nN=8: 92 solutions\n")),
+              HasSubstr("only examples"));
 }
 
 TEST(Sections, SizesMayBeNamedBelowTheirBoardsAboveAClosingLine) {

@@ -740,6 +740,7 @@ TEST(Verdicts, TheTrueCountOfAnotherSizeIsNoTotalOfTheBoards) {
               both + "The 6x6 board has 4 solutions"});
   for (const char* line : {"Total solutions for N=8: 90", "Solutions: 3; N=8 has 92"})
     EXPECT_NE(said(check_text(both + line, 4)), "passed") << line;
+  EXPECT_NE(said(check_text(both + "Total solutions: 724, time 10 ms", 4)), "passed");
 }
 
 TEST(Verdicts, AFewSolutionsInNoOrderMayBeSeveralSearches) {

@@ -610,6 +610,11 @@ TEST_F(Outside, CallsNoSearchRandomThatGivesUpAlikeEachTime) {
   const Ran ran = verify_script("echo 0 2 4 3 1; echo Stuck", "--sizes 5");
   EXPECT_TRUE(says(ran, 3, {"gives up"}));
   EXPECT_THAT(ran.out, testing::Not(testing::HasSubstr("random")));
+  const Ran pinned = verify_script(
+      "[ $1 = 6 ] && echo Stuck || nqueens solve $1 --solver bitmask --format columns",
+      "--expect last");
+  EXPECT_TRUE(says(pinned, 3, {"gave-up at N=6"}));
+  EXPECT_THAT(pinned.out, testing::Not(testing::HasSubstr("random")));
   const char* by_size =
       "case $1 in 4) echo Step 0 1 2 3; echo Step 1 1 2 3; echo Step 1 3 0 2;;\n"
       "5) echo Stuck;; 6) echo 0 1 2 3 4 5;; esac";

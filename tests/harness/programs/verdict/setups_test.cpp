@@ -18,6 +18,7 @@ TEST_F(Outside, BuildsAsOtherCompilersWouldUnlessSizesAreAskedFor) {
          "#include <iostream>\nusing namespace std;\nint count = 92;\n"
          "int main() { cout << count + strlen(\"\"); }"},
         {"plain.cpp", "int n = 1;\nvoid f(int b[n][n]) {}\nint main() { puts(\"92\"); }"},
+        {"turbo.c", "void main() { clrscr(); puts(\"92\"); getch(); }"},
         {"stream.c", "#include <iostream>\nint main() { std::cout << 92; }"}})
     EXPECT_TRUE(says(build(file, source), 0, {"fixed at 8", "more lenient compiler"})) << source;
   EXPECT_TRUE(says(build("bad.cpp", "void main() { puts(\"[0, 1, 2, 3]\"); }"), 1, {"attack"}));

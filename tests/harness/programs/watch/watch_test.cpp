@@ -45,6 +45,19 @@ TEST_F(Watching, ShowsTheLineAndTheVariables) {
               ContainsRegex(R"(cells\[0\] = \["♛", "\.")"));
 }
 
+TEST_F(Watching, KeepsTheFirstColumnOfAFixedSizeAboveN) {
+  write("p.py", R"(def go(board, r):
+    for c in range(6 if r < 6 else 0):
+        if all(q != c and abs(q - c) != r - i for i, q in enumerate(board[:r])):
+            board[r] = c
+            go(board, r + 1)
+            board[r] = -1
+go([-1] * 6, 0))");
+  const Ran ran = sh("nqueens trace 4 --program p.py");
+  EXPECT_THAT(ran.err, HasSubstr("N is fixed at 6"));
+  EXPECT_THAT(ran.out, HasSubstr("4 solutions, 153 nodes"));
+}
+
 TEST_F(Watching, FollowsGeneratorsAndAFixedSize) {
   const Ran ran = trace(R"(def go(at):
     if len(at) == 5:
