@@ -26,6 +26,7 @@ std::optional<Candidate> build_in_any_dialect(const Candidate& candidate, const 
          "-includetime.h -includemath.h"},
         {"-xc", "-std=gnu17"},
         {"-xc", "-std=gnu17 -includeconio.h"},
+        {"-xc++", "-includeconio.h"},
         {"-xc++", "-includebits/stdc++.h"}}) {
     Candidate lenient = candidate;
     Words& words = lenient.build.words;

@@ -122,10 +122,21 @@ class GridFinder {
     return true;
   }
 
+  // A queen that was given may have a letter of her own. She is then the one odd cell of her row.
+  void name_odd_queen() {
+    const auto is_odd = [&](const boards::Cell& cell) { return !is_empty(cell); };
+    if (n_ < least_telling_n || std::ssize(cells_) != n_ || alphabet_.queen.size() != 1 ||
+        !is_letter(alphabet_.queen[0]) || std::ranges::count_if(cells_, is_odd) != 1)
+      return;
+    std::string_view& symbol = std::ranges::find_if(cells_, is_odd)->symbol;
+    if (symbol.size() == 1 && is_letter(symbol[0])) symbol = alphabet_.queen;
+  }
+
   void read_line() {
     line_rows_.clear();
     if (read_packed_rows()) return;
     boards::cut_cells(line_, alphabet_.cut, cells_);
+    name_odd_queen();
     const auto square = [&](const boards::Cell& cell) { return is_square(cell); };
     // The dot of "Done.", the Q of "Queens" and the 01 of a date are not squares.
     const auto glued = [&](std::size_t at) {

@@ -193,7 +193,8 @@ std::string Examinee::unmet_need(Runs runs) const {
   const bool rejects =
       exits_on_purpose(last)
           ? !words_of(last.out + last.err).empty() && std::ranges::all_of(runs, is_like_last)
-          : lacks_argument(*this, *runs.back()) && always_crashes(*this, *runs.back());
+          : !has_answer(*this, *runs.back(), last.out) && lacks_argument(*this, *runs.back()) &&
+                always_crashes(*this, *runs.back());
   return rejects ? "it rejects every size, and may need other arguments or input" : "";
 }
 

@@ -143,7 +143,8 @@ Judged Examinee::judge(Runs runs) const {
 
 bool Examinee::declines_tiny_boards(Runs runs) {
   const auto large = std::ranges::find_if_not(runs, &Run::is_small);
-  if (large == runs.begin() || large == runs.end() || (*large)->ending != Ending::well)
+  if (large == runs.begin() || large == runs.end() ||
+      ((*large)->ending != Ending::well && !wants_input((*large)->process)))
     return false;
   const auto size_in = [](const Run* run) { return size_of_first_boards(run->output().text); };
   return std::all_of(runs.begin(), large, [&](const Run* run) {

@@ -752,6 +752,12 @@ TEST(Verdicts, AFewSolutionsInNoOrderMayBeSeveralSearches) {
   expect_all("count", 8, {fmt::format("{}\n", fmt::join(rows, "\n"))});
 }
 
+TEST(Verdicts, AGivenQueenMayHaveALetterOfHerOwn) {
+  const std::string first = ". Q . .\n. . . Q\nQ . . .\n. . Q .\n\n";
+  expect_all("passed", 4, {first + ". . R .\nQ . . .\n. . . F\n. Q . .\n"});
+  expect_all("attack", 4, {first + ". . R .\nQ . . .\n. . . Q\n. . . F\n"});
+}
+
 TEST(Verdicts, OneWrongBoardAgainAndAgainIsNoTrace) {
   std::map<int, std::string> texts{{4, both + "Wug: 2\n"}};
   for (int i = 0; i < 10; ++i) texts[5] += "[4, 2, 0, 3, 3]\n";

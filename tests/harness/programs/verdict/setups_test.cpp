@@ -19,6 +19,8 @@ TEST_F(Outside, BuildsAsOtherCompilersWouldUnlessSizesAreAskedFor) {
          "int main() { cout << count + strlen(\"\"); }"},
         {"plain.cpp", "int n = 1;\nvoid f(int b[n][n]) {}\nint main() { puts(\"92\"); }"},
         {"turbo.c", "void main() { clrscr(); puts(\"92\"); getch(); }"},
+        {"visual.cpp",
+         "namespace a {}\nint main() { int n; scanf_s(\"%d\", &n); printf_s(\"92\"); }"},
         {"stream.c", "#include <iostream>\nint main() { std::cout << 92; }"}})
     EXPECT_TRUE(says(build(file, source), 0, {"fixed at 8", "more lenient compiler"})) << source;
   EXPECT_TRUE(says(build("bad.cpp", "void main() { puts(\"[0, 1, 2, 3]\"); }"), 1, {"attack"}));
@@ -53,6 +55,17 @@ TEST_F(Outside, LetsBothBuildsAskAgainForATinyBoard) {
 int n, ways[] = {1, 1, 0, 0, 2, 10, 4, 40, 92, 352};
 int main() { do { printf("Size of the board, please: "); scanf("%d", &n); } while (n < 4); printf("%d\n", ways[n]); })");
   EXPECT_TRUE(says(sh("nqueens verify own.c"), 0, {"refuses N below 4"}));
+}
+
+TEST_F(Outside, LetsAProgramThatAsksForEverRefuseTinyBoards) {
+  write("own.py", R"(while (n := int(input('Size: '))) != -1:
+    print([2, 10, 4, 40, 92, 352][n - 4] if n > 3 else 'That is not 4 or more'))");
+  EXPECT_TRUE(says(with_python("nqueens verify own.py"), 0, {"refuses N below 4"}));
+}
+
+TEST_F(Outside, TakesNoCrashAfterAnAnswerForMissingInput) {
+  write("own.py", "n = input()\nif not n.isdigit(): exit()\nprint([1, 3, 0, 2])\nstray\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.py --sizes 4"), 1, {"NameError"}));
 }
 
 TEST_F(Outside, LeavesANameThatALibraryLacksToAPerson) {
