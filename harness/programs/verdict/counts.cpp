@@ -108,7 +108,9 @@ bool vanishes_with_count(const Points& all) {
 // too common a number.
 bool tells_of_other_size(const Stated& one, int n) {
   const std::string& line = one.where.text;
+  constexpr std::size_t most_figures = 8;  // in a row of more, some pair fits by chance
   std::vector<Token> figures = figures_of(line, 0);
+  if (figures.size() > most_figures) return false;
   std::erase_if(figures, [&](const Token& it) {
     return !it.is_number() || has_unit(line.substr(0, it.begin), token_at(line, it.end()));
   });
