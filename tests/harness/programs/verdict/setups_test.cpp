@@ -1,4 +1,6 @@
 // Programs that were written for another compiler, layout, input or patience than nqueens has.
+#include <fmt/format.h>
+
 #include "tests/harness/programs/verdict/outside.hpp"
 
 namespace nqueens::programs {
