@@ -149,8 +149,8 @@ class Prober {
   }
 
   // The work at the largest size, beyond start-up, is several times that at the size before. Load
-  // can slow a processor for a while, so unless that is beyond doubt it must show again, beside a
-  // fresh run at the smallest size.
+  // can slow a processor for a while, so unless that is beyond doubt it must show again and again,
+  // each time beside a fresh run at the smallest size.
   bool time_grows() {
     if (cpu_.size() < 2) return false;
     const double before = std::next(cpu_.rbegin())->second;
@@ -161,10 +161,14 @@ class Prober {
     if (!stands_out(start_up())) return false;
     const double usual = std::next(cpu_.begin(), (std::ssize(cpu_) - 1) / 2)->second;
     if (largest > std::max(2 * usual, usual + 0.05)) return true;
-    const Probe smallest = run(cpu_.begin()->first);
-    if (smallest.end != Probe::End::ended) return true;
-    measure(top());
-    return stands_out(start_up()) && stands_out(smallest.process.cpu_seconds);
+    constexpr int turns = 3;
+    for (int turn = 0; turn < turns; ++turn) {
+      const Probe smallest = run(cpu_.begin()->first);
+      if (smallest.end != Probe::End::ended) return true;
+      measure(top());
+      if (!stands_out(start_up()) || !stands_out(smallest.process.cpu_seconds)) return false;
+    }
+    return true;
   }
 
   // Tries larger sizes until the program shows a search, or stops answering.
