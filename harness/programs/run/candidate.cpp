@@ -110,7 +110,9 @@ Process run_with_keys(const Launch& launch, const Limits& limits, const Candidat
     history.keys = keys;
     return again;
   }
-  if (wants_keys && !threw && !process.out.empty()) {
+  // One that has ended at other sizes may ask again for this one.
+  const bool floods = process.end == Process::End::flood && candidate.function.empty();
+  if ((wants_keys || floods) && !threw && !process.out.empty()) {
     const Process held = run_with_input_held(launch, shorter);
     patience.charge(held);
     history.awaits_input = process.awaits_input = held.awaits_input;

@@ -152,6 +152,8 @@ bool declines_size(const Process& process, int n, const Process& larger, bool fr
 }
 
 Finding failure_of(const Process& process, int n, const Limits& limits) {
+  if (process.awaits_input)
+    return make_finding(Fault::doubt, n, second_question, last_words(process));
   const Fault fault = process.end == End::timeout  ? Fault::timeout
                       : process.end == End::flood  ? Fault::flood
                       : process.end == End::memory ? Fault::memory

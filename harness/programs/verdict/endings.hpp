@@ -15,6 +15,7 @@ enum class Ending {
 };
 
 constexpr const char* no_entry_point = "it has no main, and no function that takes just N";
+constexpr const char* second_question = "it waits for more input than N, as at a second question";
 
 Ending ending_of(const Process& process, const Problem& problem);
 

@@ -149,13 +149,17 @@ std::string Examinee::find_prompt(const Run& run) const {
 
 std::string Examinee::unmet_need(Runs runs) const {
   const auto any_run = [&](auto test) { return std::ranges::any_of(runs, test, &Run::process); };
-  if (any_run(&Process::awaits_input)) return second_question;
+  const bool answers = std::ranges::any_of(runs, &Reply::answers, &Run::reply);
+  // Where other sizes are answered, it may only ask again for this one.
+  if (any_run(&Process::awaits_input) && !answers) return second_question;
   const Run& first = *runs[0];
   // With a size of its own, it may take N for something that has a smaller range.
   auto fault = std::ranges::find_if(runs, [&](const Run* run) {
     return is_fault(*run, Fault::crash, Fault::memory) || (run->finding && has_own_size(*run));
   });
-  if (fault == runs.end()) fault = std::ranges::find_if_not(runs, &Run::is_right);
+  if (fault == runs.end())
+    fault = std::ranges::find_if(
+        runs, [](const Run* run) { return run->finding && !run->process.awaits_input; });
   if (fault != runs.end() && !is_fault(**fault, Fault::timeout, Fault::flood, Fault::gave_up) &&
       candidate.function.empty() &&
       (waits_before_fault(*this, **fault, runs) ||
@@ -176,7 +180,7 @@ std::string Examinee::unmet_need(Runs runs) const {
     return wants_input(run->process) && run->reply.answers() && run->finding && !run->is_settled;
   });
   if (unfinished != runs.end() && !answers_again(*this, **unfinished)) return second_question;
-  if (std::ranges::any_of(runs, &Reply::answers, &Run::reply)) return {};
+  if (answers) return {};
   if (any_run(wants_input)) return second_question;
   if (any_run(&Process::leaves_files) &&
       std::ranges::none_of(runs, &Reply::says_none, &Run::reply) && first.ending == Ending::well)

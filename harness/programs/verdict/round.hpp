@@ -27,8 +27,6 @@ struct Run : Case {
 
 using Runs = std::span<Run* const>;
 
-constexpr const char* second_question = "it waits for more input than N, as at a second question";
-
 /// A program, and what it is asked.
 struct Examinee {
   const Candidate& candidate;

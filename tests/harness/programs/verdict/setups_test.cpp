@@ -59,6 +59,20 @@ int main() { do { printf("Size of the board, please: "); scanf("%d", &n); } whil
   EXPECT_TRUE(says(sh("nqueens verify own.c"), 0, {"refuses N below 4"}));
 }
 
+TEST_F(Outside, SeesAProgramAskAgainAfterSizesThatItAnswered) {
+  const auto verify = [&](const std::string& refused, const std::string& count, const char* more) {
+    write("own.c", R"(#include <stdio.h>
+int n, ways[] = {1, 1, 0, 0, 2, 10, 4, 40, 92, 352};
+int main() { do { printf("Size of the board, please: "); scanf("%d", &n); } while ()" +
+                       refused + R"(); printf("%d\n", )" + count + "); }");
+    return sh(std::string("nqueens verify own.c --timeout 2") + more);
+  };
+  EXPECT_TRUE(says(verify("n > 8", "ways[n]", ""), 0, {"refuses N above 8"}));
+  EXPECT_TRUE(says(verify("!ways[n]", "ways[n]", ""), 0, {"4..9"}));
+  EXPECT_TRUE(says(verify("!ways[n]", "ways[n] * (n < 4 ? 1 : 2)", ""), 1, {"at N=4"}));
+  EXPECT_TRUE(says(verify("n > 8", "ways[n]", " --sizes 6..9"), 2, {"at N=9", "6..8", "waits"}));
+}
+
 TEST_F(Outside, LetsAProgramThatAsksForEverRefuseTinyBoards) {
   write("own.py", R"(while (n := int(input('Size: '))) != -1:
     print([2, 10, 4, 40, 92, 352][n - 4] if n > 3 else 'That is not 4 or more'))");
