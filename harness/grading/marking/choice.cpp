@@ -242,7 +242,9 @@ class Chooser {
       const bool is_right =
           called.grade.passed() || sizes_solved(called.grade) > (function.is_solver ? 0 : 1);
       if (is_right) helpers.insert(function.calls.begin(), function.calls.end());
-      if (function.is_solver && !solver) solver = called;
+      // If the only function does not build, that says more than that it may be a helper.
+      const bool is_broken = entry_.functions.size() == 1 && !called.candidate->is_built();
+      if ((function.is_solver || is_broken) && !solver) solver = called;
       if (!is_right && (!function.is_solver || gives_no_answer(called.grade))) continue;
       answers.push_back(std::move(called));
       names.push_back(function.name);

@@ -435,6 +435,19 @@ class CountChooser {
   std::vector<Weighed> all_;  // the most like the true counts first
 };
 
+// "The first ten": all the boards up to a round number, which is under half of them.
+bool stops_at_round_number(const std::vector<Output>& outputs, const std::vector<Reply>& replies,
+                           std::size_t most) {
+  bool stops = false;
+  for (std::size_t i = 0; i < outputs.size(); ++i) {
+    const Problem& problem = outputs[i].problem;
+    const Count all = known_solutions(problem.n()).value_or(~Count{0});
+    if (problem.is_puzzle() || replies[i].shown() != std::min<Count>(all, most)) return false;
+    stops |= all > 2 * most;
+  }
+  return stops && most % 5 == 0;
+}
+
 }  // namespace
 
 CountChoice choose_counts(const std::vector<Output>& outputs, const Reading& reading,
@@ -472,7 +485,8 @@ std::vector<Expect> infer_expect(const std::vector<Output>& outputs,
     const bool is_few = sizes.size() == 1
                             ? !exceeds_n && known_solutions(*sizes.begin()) >= 2 * most
                             : !sizes.empty() && (numbers.size() == 1 || !exceeds_n);
-    const bool is_open = most == 1 ? claims_total : has_trials || (!has_count && is_few);
+    const bool may_stop = !has_count && (is_few || stops_at_round_number(outputs, replies, most));
+    const bool is_open = most == 1 ? claims_total : has_trials || may_stop;
     if (is_open) return {Expect::all, Expect::one};
     return {most == 1 ? Expect::one : Expect::all};
   }

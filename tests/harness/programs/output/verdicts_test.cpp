@@ -784,6 +784,25 @@ TEST(Verdicts, TheFirstFewBoardsAndThenATotalIsACount) {
   expect_all("attack", 6, {"1 2 3 4 5 6\n" + three + "4\n"});
 }
 
+TEST(Verdicts, AListMayStopAtARoundNumberOnPurpose) {
+  const auto first = [](std::size_t most, int least_n, int n_end, const char* total = "") {
+    std::map<int, std::string> texts;
+    for (int n = least_n; n < n_end; ++n) {
+      std::vector<Board> boards = made_up::solutions(n);
+      boards.resize(std::min(boards.size(), most));
+      for (const Board& board : boards) texts[n] += fmt::format("{}\n", fmt::join(board, " "));
+      texts[n] += fmt::format(fmt::runtime(total), boards.size());
+    }
+    return said(check_sizes(texts, {}));
+  };
+  EXPECT_THAT(first(10, 4, 9), StartsWith("doubt at 7"));
+  EXPECT_THAT(first(25, 8, 9), StartsWith("doubt at 8"));
+  EXPECT_THAT(first(10, 4, 9, "wug: {}"), StartsWith("count at 7"));
+  EXPECT_THAT(first(23, 8, 9), StartsWith("count at 8"));
+  EXPECT_THAT(first(90, 8, 9), StartsWith("count at 8"));
+  EXPECT_THAT(first(20, 7, 8), StartsWith("count at 7"));
+}
+
 TEST(Verdicts, AtMostNBoardsAndNoTotalMayBeSeveralSearches) {
   const auto first_n = [](const char* total, const Hints& hints) {
     std::map<int, std::string> texts;

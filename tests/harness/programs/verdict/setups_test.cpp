@@ -79,6 +79,11 @@ TEST_F(Outside, LetsAProgramThatAsksForEverRefuseTinyBoards) {
   EXPECT_TRUE(says(with_python("nqueens verify own.py"), 0, {"refuses N below 4"}));
 }
 
+TEST_F(Outside, ShowsWhyTheOnlyFunctionDoesNotBuild) {
+  write("own.cpp", "void search(int row) { if (row == size) ++total; }");
+  EXPECT_TRUE(says(sh("nqueens verify own.cpp"), 2, {"does not compile", "total"}));
+}
+
 TEST_F(Outside, TakesNoCrashAfterAnAnswerForMissingInput) {
   write("own.py", "n = input()\nif not n.isdigit(): exit()\nprint([1, 3, 0, 2])\nstray\n");
   EXPECT_TRUE(says(sh("nqueens verify own.py --sizes 4"), 1, {"NameError"}));
