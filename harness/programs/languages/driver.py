@@ -86,8 +86,13 @@ def ipython(module: types.ModuleType) -> Any:
         return eval(code, caller.f_globals, caller.f_locals)
 
     def cell_magic(name: str, line: str, cell: str) -> None:
-        if name in ("time", "timeit", "prun", "capture"):
+        if name == "time":
             run_cell(module, 0, cell)
+        elif name in ("timeit", "prun"):  # they show no value, and timeit keeps no variable
+            exec(translated(module, cell), dict(vars(module)) if name == "timeit" else vars(module))
+        elif name == "capture":
+            with contextlib.redirect_stdout(sys.stdout if "--no-stdout" in line else io.StringIO()):
+                run_cell(module, 0, cell)
         elif name in ("writefile", "file"):
             with contextlib.redirect_stdout(io.StringIO()):
                 base.run_cell_magic(shell, name, line, cell)

@@ -165,6 +165,8 @@ const std::string notebook = R"json({"cells": [
   {"cell_type": "code", "source": "%%writefile more.py\nONE = 1", "outputs": []},
   {"cell_type": "code", "source": "import more\none = %time more.ONE", "outputs": []},
   {"cell_type": "code", "source": "%%bash\nls -l", "outputs": []},
+  {"cell_type": "code", "source": "%%timeit\none = 2\n[one]", "outputs": []},
+  {"cell_type": "code", "source": "%%capture\nprint(3)", "outputs": []},
   {"cell_type": "code", "source": "%%time\nprint(one)\nK + 1", "outputs": [
     {"output_type": "stream", "name": "stdout", "text": ["1", "\n"]},
     {"output_type": "stream", "name": "stderr", "text": "warning"},
