@@ -34,7 +34,7 @@ Status run_check(const Arguments& arguments) {
   if (!n && !hints.format.empty()) n = programs::split_by_size(text).back().problem.n();
   std::vector<programs::Output> outputs;
   if (hints.format.empty())
-    outputs = programs::find_sections(std::move(text), n, hints);
+    outputs = programs::find_sections(std::move(text), n);
   else
     outputs.push_back({Problem(*n), std::move(text)});
   for (programs::Output& output : outputs)

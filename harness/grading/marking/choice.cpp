@@ -31,6 +31,11 @@ bool gives_no_answer(const PartGrade& grade) {
          (fails_by(grade, Fault::missing) || fails_by(grade, Fault::unreadable));
 }
 
+// It may return the count of the boards that it prints.
+bool lacks_answer(const PartGrade& grade) {
+  return gives_no_answer(grade) || fails_by(grade, Fault::stated_count);
+}
+
 bool all_agree(const std::vector<Attempt>& attempts) {
   const PartGrade& first = attempts[0].grade;
   return std::ranges::all_of(attempts, [&](const Attempt& it) {
@@ -101,7 +106,8 @@ class Chooser {
     if (own.candidate->is_built()) {
       output = output_at(own, least_telling_n);
       is_silent = trim(output).empty();
-      if (!is_example && output != output_at(own, least_telling_n + 1))
+      if (!is_example &&
+          !programs::differs_only_in_times(output, output_at(own, least_telling_n + 1)))
         return unless_sample(std::move(own));
       if (!is_silent && entry_.reads_input && !promise_) return own;
     }
@@ -128,6 +134,9 @@ class Chooser {
     if (promise_ && called.grade.passed() && shows_wrong_answer(example))
       return doubt(bad_example, "");
     const std::optional<Finding> fault = fault_of(example);
+    if (promise_ && has_fixed_size(own.grade) && !fault && lacks_answer(called.grade) &&
+        call(entry_.functions[0].name, true).grade.passed())
+      return doubt("N is fixed in its example", " if it may print its answer");
     if ((promise_ || is_silent) && is_right_somewhere(called.grade)) return called;
     // Where neither earns a size, the function's fault says more than that N is fixed.
     if (promise_ && own.grade.score && !is_right_somewhere(own.grade) &&
@@ -235,7 +244,7 @@ class Chooser {
     for (const programs::LikelyFunction& function : entry_.functions) {
       if (helpers.contains(function.name)) continue;
       Attempt called = call(function.name);
-      if (may_print && function.is_solver && gives_no_answer(called.grade))
+      if (may_print && function.is_solver && lacks_answer(called.grade))
         if (Attempt printed = call(function.name, true); is_right_somewhere(printed.grade))
           called = std::move(printed);
       // A helper's figures may match the count at one small size by chance.

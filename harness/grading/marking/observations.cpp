@@ -14,6 +14,7 @@ void Observations::add(const programs::Exam& exam, const programs::Examined& exa
     const Problem& problem = exam.problems[run.problem];
     if (problem.n() < programs::least_telling_n) continue;
     fell_short = fell_short || run.mark == programs::RunRecord::Mark::wrong;
+    gives_up = gives_up || run.mark == programs::RunRecord::Mark::gave_up;
     if (run.mark != programs::RunRecord::Mark::right) continue;
     expect = examined.expect;
     one_board_unasked = one_board_unasked || (gives_one_board() && !exam.hints.expect);

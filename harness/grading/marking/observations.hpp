@@ -20,6 +20,7 @@ struct Observations {
   std::map<int, Size> right{};
   Expect expect = Expect::count;   ///< what those answers are
   bool fell_short = false;         ///< some run was not right
+  bool gives_up = false;           ///< some run said that it found nothing
   bool one_board_unasked = false;  ///< it earned points for one board, with no `expect` given
   bool has_open_answer = false;    ///< as in the last Examined
 

@@ -71,6 +71,7 @@ class Prober {
     if (!is_script(candidate_) || right_.size() < (seen_.fell_short ? 3 : 2)) return {};
     const programs::Process process = run(n).process;
     if (process.end != programs::Process::End::exited ||
+        (seen_.gives_up && programs::exits_on_purpose(process)) ||
         (programs::ending_of(process, Problem(n)) != programs::Ending::badly &&
          !trim(process.out).empty()) ||
         process.cpu_seconds > 2 * start_up() + 0.05)

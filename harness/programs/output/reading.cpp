@@ -82,7 +82,8 @@ void drop_examples(std::vector<Sheet>& sheets) {
     const std::string_view rest = one.page().text.substr(head.size());
     return rest.substr(0, rest.size() - std::min(rest.size(), tail.size()));
   };
-  if ((head.empty() && tail.empty()) || size_of_first_boards(middle(*first)) != first->n()) return;
+  if (head.empty() && tail.empty()) return;
+  if (size_of_first_boards(middle(*first)).value_or(first->n()) != first->n()) return;
   const std::size_t lines = count_line_ends(head);
   for (Sheet& sheet : sheets) sheet.rest = std::string(lines, '\n').append(middle(sheet));
 }

@@ -151,9 +151,9 @@ std::vector<Reading> read_strictly(const std::vector<Output>& outputs, const Hin
 /// is kept, so that it is judged. Empty if the text is no such table.
 std::vector<Output> split_table(std::string_view text, std::size_t first_line = 1);
 
-/// Lines of figures that may start with a size, after any label, as where several searches are
-/// compared. Much else looks like that, so only the counts can show that it is one.
-std::vector<Output> split_comparison(std::string_view text);
+/// The tables that lines of figures may be, with the size as the first, second or third figure, or
+/// as every other one. Much else looks like that, so only the counts can show that it is one.
+std::vector<std::vector<Output>> split_comparison(std::string_view text);
 
 /// "n=1 to n=6: 1, 0, 0, 2, 10, 4". Without a range, the row must start at N=1 or N=0. Empty if the
 /// text is no such row.

@@ -176,7 +176,25 @@ std::map<std::string, bool> find_loops(const std::vector<Prose>& pages,
   return loops;
 }
 
+std::string without_times(std::string_view text) {
+  std::string rest;
+  for (Token token = token_at(text, 0), next; token; token = next) {
+    next = token_at(text, token.end());
+    const std::string_view before =
+        std::string_view(rest).substr(rest.size() - std::min(rest.size(), 40UL));
+    if (token.kind != Token::Kind::measure && !(token.is_number() && has_unit(before, next)))
+      rest.append(token.text).append(" ");
+  }
+  return rest;
+}
+
 }  // namespace
+
+bool differs_only_in_times(std::string_view one, std::string_view other) {
+  constexpr std::size_t most_bytes = 1 << 16;
+  return one == other ||
+         (one.size() + other.size() < most_bytes && without_times(one) == without_times(other));
+}
 
 std::vector<Token> figures_of(std::string_view line, int n) {
   std::vector<Token> figures;

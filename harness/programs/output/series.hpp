@@ -20,4 +20,7 @@ std::vector<NumberSeries> numbers_of(const Page& page, std::string_view after = 
 /// that is large enough for such a count.
 std::vector<Token> figures_of(std::string_view line, int n);
 
+/// Or in other measures, such as an object's address.
+bool differs_only_in_times(std::string_view one, std::string_view other);
+
 }  // namespace nqueens::programs

@@ -152,9 +152,9 @@ bool has_postscript(const Course& course) {
   const Shown& before = course.shown.end()[-2];
   const auto is_alike = [&](const Shown& one) { return one.right && one.form == last.form; };
   const bool stands_apart =
-      before.right ? last.label != before.label
+      before.right ? !last.label.empty() && last.label != before.label
                    : last.malformed < 0 && std::ranges::none_of(course.shown, is_alike);
-  return empty_rows(last.board) > 0 || (!last.label.empty() && stands_apart);
+  return empty_rows(last.board) > 0 || stands_apart;
 }
 
 void drop_unfinished(Courses& courses, bool traced) {

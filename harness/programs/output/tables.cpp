@@ -62,6 +62,57 @@ std::size_t count_fields(std::string_view line) {
   return fields;
 }
 
+// `place` is that of the size among the figures of a line. Unless it is the first, no other line
+// may have a whole number.
+std::vector<Output> rows_by_figure(std::string_view text, std::size_t place) {
+  std::vector<std::vector<Output>> sweeps(most_sweeps);
+  std::map<int, std::size_t> times;
+  std::string_view header;
+  std::string_view model;  // the last row or header
+  std::size_t number = 1;
+  for (std::size_t at = 0; at < text.size(); at += line_at(text, at).size() + 1) {
+    const std::string_view line = line_at(text, at).substr(0, 1000);
+    const std::size_t first_line = std::exchange(number, number + 1 + count_line_ends(line));
+    const std::vector<Token> figures = figures_of(line, 0);
+    if (figures.empty() && has_word(line)) header = line;
+    // A row may have a word in place of its count.
+    const bool is_row =
+        figures.size() > 1 || (figures.size() == 1 && count_fields(line) == count_fields(model));
+    if (is_row || line == header) model = line;
+    const int n = is_row && place < figures.size() ? row_size(figures[place]) : 0;
+    const bool has_size = n >= 1 && n <= largest_tried_n;
+    if (!has_size && place > 0 && std::ranges::any_of(figures, &Token::is_number)) return {};
+    if (!has_size) continue;
+    if (times[n] == most_sweeps) return {};
+    const Token& size = figures[place];
+    const std::string rest = std::string(line).erase(size.begin, size.text.size());
+    sweeps[times[n]++].push_back({Problem(n),
+                                  row_as_text(rest, figures_of(rest, 0), place == 0 ? header : ""),
+                                  first_line, std::string(trim(line))});
+  }
+  std::vector<Output> rows;
+  for (std::vector<Output>& sweep : sweeps) std::ranges::move(sweep, std::back_inserter(rows));
+  return rows;
+}
+
+// {4: 2, 5: 10, 6: 4}, and no other whole number.
+std::vector<Output> rows_of_pairs(std::string_view text) {
+  std::vector<Token> figures = figures_of(text, 0);
+  std::erase_if(figures, [](const Token& figure) { return !figure.is_number(); });
+  std::vector<Output> rows;
+  for (std::size_t i = 0; i < figures.size(); i += 2) {
+    const int n = figures[i].value();
+    if (i + 1 == figures.size() || n > largest_tried_n ||
+        n <= (i == 0 ? 0 : figures[i - 2].value()))
+      return {};
+    const Token& count = figures[i + 1];
+    rows.push_back({Problem(n), std::string(count.text),
+                    1 + count_line_ends(text.substr(0, count.begin)),
+                    fmt::format("{}: {}", n, count.text)});
+  }
+  return rows;
+}
+
 }  // namespace
 
 std::vector<Output> split_table(std::string_view text, std::size_t first_line) {
@@ -105,33 +156,13 @@ std::vector<Output> split_table(std::string_view text, std::size_t first_line) {
   return readable < 2 || rows.size() < 3 ? std::vector<Output>{} : rows;
 }
 
-std::vector<Output> split_comparison(std::string_view text) {
+std::vector<std::vector<Output>> split_comparison(std::string_view text) {
   constexpr std::size_t most_bytes = 1 << 16;
   if (text.size() > most_bytes) return {};
-  std::vector<std::vector<Output>> sweeps(most_sweeps);
-  std::map<int, std::size_t> times;
-  std::string_view header;
-  std::string_view model;  // the last row or header
-  std::size_t number = 1;
-  for (std::size_t at = 0; at < text.size(); at += line_at(text, at).size() + 1) {
-    const std::string_view line = line_at(text, at).substr(0, 1000);
-    const std::size_t first_line = std::exchange(number, number + 1 + count_line_ends(line));
-    const std::vector<Token> figures = figures_of(line, 0);
-    if (figures.empty() && has_word(line)) header = line;
-    // A row may have a word in place of its count.
-    const bool is_row =
-        figures.size() > 1 || (figures.size() == 1 && count_fields(line) == count_fields(model));
-    if (is_row || line == header) model = line;
-    const int n = is_row ? row_size(figures[0]) : 0;
-    if (n < 1 || n > largest_tried_n) continue;
-    if (times[n] == most_sweeps) return {};
-    const std::string rest = std::string(line).erase(figures[0].begin, figures[0].text.size());
-    sweeps[times[n]++].push_back({Problem(n), row_as_text(rest, figures_of(rest, 0), header),
-                                  first_line, std::string(trim(line))});
-  }
-  std::vector<Output> rows;
-  for (std::vector<Output>& sweep : sweeps) std::ranges::move(sweep, std::back_inserter(rows));
-  return rows;
+  std::vector<std::vector<Output>> tables{rows_by_figure(text, 0), rows_by_figure(text, 1),
+                                          rows_by_figure(text, 2), rows_of_pairs(text)};
+  std::erase_if(tables, [](const std::vector<Output>& rows) { return rows.size() < 3; });
+  return tables;
 }
 
 std::vector<Output> split_row_of_counts(std::string_view text) {

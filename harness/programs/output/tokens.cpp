@@ -106,6 +106,10 @@ Token number_at(std::string_view text, std::size_t begin) {
   const std::size_t whole = end_of_digits(text, begin + 1);
   if (const char next = at_or_nul(text, whole); next == ' ' || next == '\n' || next == ',')
     return {Token::Kind::number, {&text[begin], whole - begin}, begin};
+  if (text.substr(begin).starts_with("0x")) {
+    const std::size_t end = text.find_first_not_of("0123456789abcdefABCDEF", begin + 2);
+    if (end - begin > 5) return {Token::Kind::measure, text.substr(begin, end - begin), begin};
+  }
   const auto goes_on = [&](std::size_t at, std::string_view marks) {
     return is_any(at_or_nul(text, at), marks) && is_digit(at_or_nul(text, at + 1));
   };

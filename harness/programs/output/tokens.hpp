@@ -33,7 +33,7 @@ bool has_word(std::string_view text);
 std::string words_of(std::string_view text);
 
 struct Token {
-  /// A `measure` is made of digits but is no whole number: 0.25, 1e-05, 12:30:05, 2026-01-31.
+  /// A `measure` is made of digits but is no whole number: 0.25, 1e-05, 12:30:05, 0x7f3a.
   enum class Kind { end, newline, word, number, measure, mark };
 
   Kind kind = Kind::end;

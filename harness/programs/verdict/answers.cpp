@@ -142,36 +142,6 @@ const Case* deciding_case(const std::vector<Case>& cases) {
   return first == cases.end() || !first->finding ? nullptr : &*first;
 }
 
-Judged judge_readings(const std::vector<Output>& outputs, const Hints& hints) {
-  std::vector<Judged> all;
-  std::vector<Output> side_table;
-  for (Reading& reading : all_readings(outputs, hints)) {
-    const CountChoice counts = choose_counts(outputs, reading, hints.expect);
-    if (side_table.empty()) side_table = std::move(reading.table);
-    if (reading.needs_count && !counts.has_true_count) continue;
-    if (reading.is_decisive && counts.has_true_count) all.clear();
-    for (Judged& version : judge_versions(outputs, std::move(reading), counts.possible, hints))
-      all.emplace_back(std::move(version)).has_wrong_count = counts.has_wrong_count;
-  }
-  const auto unfailed = std::ranges::find_if_not(all, fails);
-  // Where every reading is wrong, the one that is right at the most sizes is the fairest.
-  if (unfailed == all.end())
-    return std::move(*std::ranges::min_element(all, {}, &Judged::findings));
-  Judged judged = std::move(*unfailed);
-  all.erase(unfailed);
-  for (const Judged& other : all) doubt_between(judged, other);
-  if (side_table.empty() || judged.findings() > 0) return judged;
-  // It may as well be of mirror pairs, or of a search's trials.
-  if (const Judged rows = judge_readings(side_table, {}); rows.has_wrong_count && fails(rows)) {
-    const Finding& wrong = *deciding_case(rows.cases)->finding;
-    judged.cases.back().doubt(
-        fmt::format("its boards are right, but its table may be of wrong counts, as at N={}",
-                    wrong.n),
-        wrong.evidence);
-  }
-  return judged;
-}
-
 // False if the hints already say otherwise.
 bool add_option(Hints& hints, std::string_view name, const std::string& value) {
   if (!hints.format.empty()) return false;
@@ -203,8 +173,42 @@ std::string quote_lines(std::string_view title, std::string_view text, bool from
   return std::string(title) + "\n" + indent(printable_lines(join(lines, "\n")), "  ") + "\n";
 }
 
+Judged judge_readings(const std::vector<Output>& outputs, const Hints& hints) {
+  std::vector<Judged> all;
+  std::vector<Output> side_table;
+  for (Reading& reading : all_readings(outputs, hints)) {
+    const CountChoice counts = choose_counts(outputs, reading, hints.expect);
+    if (side_table.empty()) side_table = std::move(reading.table);
+    if (reading.needs_count && !counts.has_true_count) continue;
+    if (reading.is_decisive && counts.has_true_count) all.clear();
+    for (Judged& version : judge_versions(outputs, std::move(reading), counts.possible, hints))
+      all.emplace_back(std::move(version)).has_wrong_count = counts.has_wrong_count;
+  }
+  const auto unfailed = std::ranges::find_if_not(all, fails);
+  // Where every reading is wrong, the one that is right at the most sizes is the fairest.
+  if (unfailed == all.end())
+    return std::move(*std::ranges::min_element(all, {}, &Judged::findings));
+  Judged judged = std::move(*unfailed);
+  all.erase(unfailed);
+  for (const Judged& other : all) doubt_between(judged, other);
+  if (side_table.empty() || judged.findings() > 0) return judged;
+  // It may as well be of mirror pairs, or of a search's trials.
+  if (const Judged rows = judge_readings(side_table, {}); rows.has_wrong_count && fails(rows)) {
+    const Finding& wrong = *deciding_case(rows.cases)->finding;
+    judged.cases.back().doubt(
+        fmt::format("its boards are right, but its table may be of wrong counts, as at N={}",
+                    wrong.n),
+        wrong.evidence);
+  }
+  return judged;
+}
+
 Judged judge_outputs(const std::vector<Output>& outputs, const Hints& hints) {
-  Judged judged = judge_readings(outputs, hints);
+  return with_advice([&](const Hints& tried) { return judge_readings(outputs, tried); }, hints);
+}
+
+Judged with_advice(const std::function<Judged(const Hints&)>& judge, const Hints& hints) {
+  Judged judged = judge(hints);
   const Case* open = deciding_case(judged.cases);
   if (open == nullptr || !open->finding->is_doubt()) return judged;
   std::vector<std::string> remedies;
@@ -214,7 +218,7 @@ Judged judge_outputs(const std::vector<Output>& outputs, const Hints& hints) {
     Hints more = hints;
     if (!add_option(more, name, value) || std::ranges::count(remedies, name + "=" + value) > 0)
       continue;
-    const Judged tried = judge_readings(outputs, more);
+    const Judged tried = judge(more);
     const Case* decider = deciding_case(tried.cases);
     if (decider != nullptr && decider->finding->is_doubt()) continue;
     can_pass |= decider == nullptr;

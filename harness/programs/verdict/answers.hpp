@@ -58,8 +58,13 @@ struct Judged {
 };
 
 /// Judges every reading of the outputs. A case has no finding only if all readings are right, a
-/// fault only if all are wrong, and otherwise a doubt, whose advice has been tried on these
-/// outputs. Refuses a claim that is too large to check.
+/// fault only if all are wrong, and otherwise a doubt. Refuses a claim that is too large to check.
+Judged judge_readings(const std::vector<Output>& outputs, const Hints& hints);
+
+/// Judges, and gives a doubt the options that settle it when it is judged again with them.
+Judged with_advice(const std::function<Judged(const Hints&)>& judge, const Hints& hints);
+
+/// The two together.
 Judged judge_outputs(const std::vector<Output>& outputs, const Hints& hints);
 
 /// The smallest failing size, with its likely cause, or else the smallest one in doubt.

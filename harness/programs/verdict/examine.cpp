@@ -45,6 +45,7 @@ class Examiner {
     // Beside the successes, a time that equals a run's number of boards no longer looks like a
     // total.
     if (may_climb_) judge_last_boards(program_, runs_, reading_);
+    if (is_random || (finds_one && exam_.may_give_up)) weigh_exits(runs_);
     if (is_random) allow_for_chance(program_, runs_);
     if (has_varied_ && exam_.any_size) set_unsolved_sizes_aside();
     return conclude();
@@ -159,7 +160,8 @@ class Examiner {
     runs_.insert(runs_.end(), round.begin(), round.end());
     Judged reading = judge(round);
     if (rounds_ == 1) try_without_prompt(round, reading);
-    if (may_be_fixed) size_ = notice_fixed_size(program_, round);
+    // Beside a count that follows N, boards of another size are only an example.
+    if (may_be_fixed && !reading.has_wrong_count) size_ = notice_fixed_size(program_, round);
     const bool is_found_fixed = may_be_fixed && size_;
     if (is_found_fixed) reading = judge(runs_);
     if ((successes == 0 || is_found_fixed) && !reading.how.empty()) reading_ = std::move(reading);

@@ -30,24 +30,6 @@ std::size_t count_worded_alike(const std::vector<Output>& outputs, std::string_v
                                [&](const Output& one) { return words_of(one.text) == words; });
 }
 
-std::string without_times(std::string_view text) {
-  std::string rest;
-  for (Token token = token_at(text, 0), next; token; token = next) {
-    next = token_at(text, token.end());
-    const std::string_view before =
-        std::string_view(rest).substr(rest.size() - std::min(rest.size(), 40UL));
-    if (token.kind != Token::Kind::measure && !(token.is_number() && has_unit(before, next)))
-      rest.append(token.text).append(" ");
-  }
-  return rest;
-}
-
-bool differs_only_in_times(std::string_view one, std::string_view other) {
-  constexpr std::size_t most_bytes = 1 << 16;
-  return one == other ||
-         (one.size() + other.size() < most_bytes && without_times(one) == without_times(other));
-}
-
 // The size of the count that it always prints, or else the size that it always names.
 std::optional<int> size_of_constants(const std::vector<Output>& outputs) {
   constexpr int least_n = 8;  // a smaller count could be any number, such as a limit in a prompt
@@ -129,7 +111,7 @@ void blame_size(Run& run, Fault fault, const std::string& message, bool ignores_
 // A program may go through several sizes by itself. Its output is then read as a saved file is.
 Judged judge_by_size(const std::string& text, const Hints& hints) {
   try {
-    std::vector<Output> parts = find_sections(text, {}, hints);
+    std::vector<Output> parts = find_sections(text, {});
     return parts.size() > 1 ? judge_sections(std::move(parts), hints) : Judged{};
   } catch (const InputError&) {
     return {};  // it names no size, or one that cannot be checked

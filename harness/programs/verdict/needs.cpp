@@ -85,6 +85,34 @@ bool reads_on(const Examinee& program, const Run& run) {
   return true;
 }
 
+// At the end of its input, a question such as "More? (y/n)" may come to a no. So it is answered
+// with each word of its own.
+bool is_right_if_answered(const Examinee& program, const Run& run) {
+  constexpr std::size_t most_answers = 12;
+  constexpr int most_questions = 10'000;
+  const std::string size =
+      program.has_own_size(run) ? "" : input_text(program.candidate, run.problem);
+  const Process held = program.run_with_input_open(run, size);
+  if (!held.awaits_input) return false;
+  const std::string asks = plain_text(trim(held.out));
+  const std::string_view prompt = line_at(asks, asks.size());
+  std::vector<std::string_view> answers;
+  for (Token token = token_at(prompt, 0); token; token = token_at(prompt, token.end()))
+    if (token.is_word() || token.is_number()) answers.push_back(token.text);
+  answers.emplace_back("y");
+  std::ranges::reverse(answers);
+  answers.resize(std::min(answers.size(), most_answers));
+  for (const std::string_view answer : answers) {
+    std::string input = size;
+    for (int i = 0; i < most_questions; ++i) input.append(answer).append("\n");
+    const Process fed = program.run_with_input_open(run, input);
+    if (fed.was_stopped()) return false;
+    if (judge_outputs({{run.problem, plain_text(fed.out)}}, program.hints).cases[0].is_right())
+      return true;
+  }
+  return false;
+}
+
 // Whether its next prompt only asks for another size: given N twice, it says the same again.
 bool answers_again(const Examinee& program, const Run& run) {
   const std::string input = input_text(program.candidate, program.asked(run));
@@ -163,6 +191,8 @@ std::string Examinee::unmet_need(Runs runs) const {
   if (fault != runs.end() && !is_fault(**fault, Fault::timeout, Fault::flood, Fault::gave_up) &&
       candidate.function.empty() &&
       (waits_before_fault(*this, **fault, runs) ||
+       (is_fault(**fault, Fault::count, Fault::missing, Fault::stated_count) &&
+        is_right_if_answered(*this, **fault)) ||
        ((has_own_size(**fault) || std::ranges::none_of(runs, &Run::solves)) &&
         reads_on(*this, **fault))))
     return second_question;

@@ -30,27 +30,6 @@ bool may_be_unclaimed(const Run& run, const Examinee& program) {
                   Fault::stated_count);
 }
 
-// A search may admit its failure by its exit status, or perhaps on standard error.
-void weigh_exits(Runs runs) {
-  const auto first = std::ranges::find_if(runs, &Run::solves);
-  const auto ends_otherwise = [](const Run* run) {
-    return run->solves() && !run->process.succeeded();
-  };
-  if (first == runs.end() || std::ranges::any_of(runs, ends_otherwise)) return;
-  for (Run* run : runs) {
-    const Process& process = run->process;
-    if (!run->finding || run->ending == Ending::badly || run->is_settled || run->n() == 1 ||
-        (run->reply.answers() && !is_fault(*run, Fault::attack, Fault::shape)))
-      continue;
-    if (!process.succeeded() && !has_solution(run->problem))
-      run->finding.reset();
-    else if (!process.succeeded() && !wants_input(process))
-      run->blame(Fault::gave_up, "it gives up, but there is a solution", last_words(process));
-    else if (run->reply.answers() && (*first)->process.err.empty() && !process.err.empty())
-      run->doubt("its last board is no solution, and it may admit that", last_words(process));
-  }
-}
-
 // The largest size shows it best. Below N=7, a random search often ends on the same board.
 bool gives_other_boards(const Examinee& program, Runs runs) {
   const auto last = std::find_if(runs.rbegin(), runs.rend(), [](const Run* run) {
@@ -190,10 +169,37 @@ void compare_with_successes(const Examinee& program, Runs runs) {
   program.judge(together);
 }
 
+void weigh_exits(Runs runs) {
+  const auto first = std::ranges::find_if(runs, &Run::solves);
+  const auto ends_otherwise = [](const Run* run) {
+    return run->solves() && !run->process.succeeded();
+  };
+  const bool has_model = first != runs.end() && std::ranges::none_of(runs, ends_otherwise);
+  const auto last_line = [](const Run* run) {
+    const std::string_view err = trim(run->process.err);
+    return plain_text(line_at(err, err.size()));
+  };
+  const std::string usual = first == runs.end() ? "" : words_of(last_line(*first));
+  for (Run* run : runs) {
+    const Process& process = run->process;
+    if (!run->finding || run->ending == Ending::badly || run->is_settled || run->n() == 1 ||
+        (run->reply.answers() && !is_fault(*run, Fault::attack, Fault::shape)))
+      continue;
+    const bool differs = !trim(process.err).empty() && words_of(last_line(run)) != usual;
+    const bool admits = (has_model && !process.succeeded()) ||
+                        (differs && find_remarks({{last_line(run), run->n()}}).surrender);
+    if (admits && !has_solution(run->problem))
+      run->finding.reset();
+    else if (admits && !wants_input(process))
+      run->blame(Fault::gave_up, "it gives up, but there is a solution", last_words(process));
+    else if (differs && run->reply.answers())
+      run->doubt("its last board is no solution, and it may admit that", last_words(process));
+  }
+}
+
 void allow_for_chance(const Examinee& program, std::vector<Run*>& runs) {
   const bool has_success = std::ranges::any_of(runs, &Run::solves);
   const bool has_gaps = std::ranges::any_of(runs, &Run::has_gaps);
-  weigh_exits(runs);
   std::vector<Run*> kept;
   for (Run* run : runs) {
     const Remarks& said = run->reply.remarks;

@@ -23,6 +23,9 @@ void judge_last_boards(const Examinee& program, Runs runs, Judged& reading);
 /// Reads the runs that are not right again, beside some that are.
 void compare_with_successes(const Examinee& program, Runs runs);
 
+/// A search may admit its failure by its exit status, or in a last line on standard error.
+void weigh_exits(Runs runs);
+
 /// Drops the runs of a random search that were only unlucky, and leaves to a person those whose
 /// wrong boards need not be answers.
 void allow_for_chance(const Examinee& program, std::vector<Run*>& runs);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <span>
 
 #include "harness/programs/output/series.hpp"
@@ -12,11 +13,13 @@
 namespace nqueens::programs {
 namespace {
 
-bool has_sections(const std::string& text) {
+// None unless there are several.
+std::vector<Output> sections_of(const std::string& text) {
   try {
-    return split_by_size(text).size() > 1;
+    std::vector<Output> sections = split_by_size(text);
+    return sections.size() > 1 ? sections : std::vector<Output>{};
   } catch (const InputError&) {
-    return false;
+    return {};
   }
 }
 
@@ -33,11 +36,11 @@ bool is_only_time(const Output& section) {
          !size_of_first_boards(text);
 }
 
-}  // namespace
+using Sweeps = std::vector<std::vector<Output>>;
 
-Judged judge_sections(std::vector<Output> sections, const Hints& hints) {
+Sweeps sweeps_of(std::vector<Output> sections) {
   const bool falls = std::ranges::is_sorted(sections, std::greater(), size_of);
-  std::vector<std::vector<Output>> parts;
+  Sweeps parts;
   for (Output& section : sections) {
     if (parts.empty() || (!falls && size_of(section) <= size_of(parts.back().back())))
       parts.emplace_back();
@@ -45,9 +48,26 @@ Judged judge_sections(std::vector<Output> sections, const Hints& hints) {
   }
   const auto is_of_times = [](const auto& part) { return std::ranges::all_of(part, is_only_time); };
   if (!std::ranges::all_of(parts, is_of_times)) std::erase_if(parts, is_of_times);
+  return parts;
+}
+
+Judged judge_sweep(const std::vector<Output>& rows, const Hints& hints) {
+  Judged judged = judge_readings(rows, hints);
+  const auto cells = [](const Output& one) { return figures_of(one.row, 0).size(); };
+  std::map<std::size_t, int> widths;
+  for (const Output& row : rows) ++widths[cells(row)];
+  for (std::size_t i = 0; i < rows.size(); ++i)
+    if (Case& one = judged.cases[i]; one.reply.stated && is_fault(one, Fault::count) &&
+                                     cells(rows[i]) < commonest(widths)->first)
+      one.doubt("its row has fewer figures than most, so it may lack its count",
+                quoted_line(one.reply.stated->where));
+  return judged;
+}
+
+Judged judge_sweeps(const Sweeps& parts, const Hints& hints) {
   std::vector<Judged> sweeps;
   sweeps.reserve(parts.size());
-  for (const std::vector<Output>& part : parts) sweeps.push_back(judge_outputs(part, hints));
+  for (const std::vector<Output>& part : parts) sweeps.push_back(judge_sweep(part, hints));
   std::ranges::stable_sort(sweeps, std::greater(), &Judged::findings);
   Judged all = std::move(sweeps[0]);
   // The reading of a sweep that is nowhere right may be what is wrong with it.
@@ -63,14 +83,36 @@ Judged judge_sections(std::vector<Output> sections, const Hints& hints) {
   return all;
 }
 
-std::vector<Output> find_sections(std::string text, std::optional<int> n, const Hints& hints) {
-  std::vector<Output> rows = n ? std::vector<Output>{} : split_comparison(text);
-  std::erase_if(rows, [](const Output& row) { return !known_solutions(row.problem.n()); });
-  if (!rows.empty() && !has_sections(text) && !size_of_first_boards(text))
-    if (const Judged judged = judge_sections(rows, hints);
-        judged.has_wrong_count || std::ranges::count_if(judged.cases, &Case::solves) > 2)
-      return rows;
-  return split_by_size(std::move(text), n);
+// How many of the rows are right, or else whether their counts are plainly wrong.
+int likeness_to_counts(const std::vector<Output>& rows) {
+  if (rows.empty()) return 0;
+  const Judged judged = judge_sweeps(sweeps_of(rows), {});
+  const auto right = static_cast<int>(std::ranges::count_if(judged.cases, &Case::solves));
+  return right > 2 ? right : judged.has_wrong_count ? 1 : 0;
+}
+
+}  // namespace
+
+Judged judge_sections(std::vector<Output> sections, const Hints& hints) {
+  const Sweeps parts = sweeps_of(std::move(sections));
+  return with_advice([&](const Hints& tried) { return judge_sweeps(parts, tried); }, hints);
+}
+
+std::vector<Output> find_sections(std::string text, std::optional<int> n) {
+  std::vector<std::vector<Output>> tables = split_comparison(n ? "" : text);
+  if (tables.empty() || size_of_first_boards(text)) return split_by_size(std::move(text), n);
+  std::vector<Output> best = sections_of(text);
+  if (!best.empty() && best[0].row.empty()) return best;  // they have headings
+  int most = likeness_to_counts(best);
+  for (std::vector<Output>& rows : tables) {
+    std::erase_if(rows, [](const Output& row) { return !known_solutions(size_of(row)); });
+    if (rows.empty() || (!best.empty() && size_of(rows[0]) == size_of(best[0]))) continue;
+    if (const int likeness = likeness_to_counts(rows); likeness > most) {
+      most = likeness;
+      best = std::move(rows);
+    }
+  }
+  return best.empty() ? split_by_size(std::move(text)) : best;
 }
 
 }  // namespace nqueens::programs

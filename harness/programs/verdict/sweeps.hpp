@@ -5,9 +5,8 @@
 
 namespace nqueens::programs {
 
-/// As split_by_size(), or else the rows of a table that compares searches, if their counts show it
-/// to be one.
-std::vector<Output> find_sections(std::string text, std::optional<int> n, const Hints& hints);
+/// As split_by_size(), or else a table from split_comparison(), if more of its counts are right.
+std::vector<Output> find_sections(std::string text, std::optional<int> n);
 
 /// Each sweep may be another search or another task, so it is read by itself. Beside a right one,
 /// only an attack is a sure fault.

@@ -22,6 +22,23 @@ TEST_F(Choice, AProgramIsJudgedByItsOwnAnswer) {
   EXPECT_TRUE(ends(verify(counter + "print([0, 1, 2, 3, 4, 5])"), 1, {"attack"}));
 }
 
+TEST_F(Choice, TimesAndAddressesAreNoAnswer) {
+  const std::string total = python_search + "def totalNQueens(n): return len(list(boards(n)))\n";
+  for (const char* noise : {"print(object())", "import time; print(time.time())"})
+    EXPECT_TRUE(ends(verify(total + noise, "--sizes 7"), 0, {"totalNQueens(N) returns"})) << noise;
+}
+
+TEST_F(Choice, AFunctionBesideAnExampleMayPrintItsBoards) {
+  const auto printer = [&](const std::string& name, const std::string& value) {
+    return verify(python_search + "def " + name + "(n):\n  for board in boards(n): print(board)\n" +
+                      "  return " + value + "\nif __name__ == '__main__': " + name + "(4)",
+                  "--sizes 4..6 --expect all");
+  };
+  EXPECT_TRUE(ends(printer("solve_n_queens", "len(list(boards(n)))"), 0, {"(N) prints"}));
+  EXPECT_TRUE(ends(printer("solve_n_queens", "2 * len(list(boards(n)))"), 1));
+  EXPECT_TRUE(ends(printer("solveNQueens", "None"), 2, {"may print its answer"}));
+}
+
 TEST_F(Choice, AFunctionStandsInForSilenceOrAnExample) {
   EXPECT_TRUE(ends(verify(counter), 0, {"solve(N) returns"}));
   EXPECT_TRUE(ends(verify(counter + "print(solve(8))"), 0, {"solve(N) returns"}));

@@ -85,6 +85,24 @@ TEST_F(Tables, ALocalSearchDoesNotGiveOneBoardForEverySeed) {
   EXPECT_THAT(summary(), HasSubstr("\nvaried.sh,passed,100,"));
 }
 
+TEST_F(Tables, DoNotIncludeASearchThatAdmitsFailureOutsideItsOutput) {
+  assign("arguments = {n} {seed}\nsizes = 4,5\nseeds = 4\nsuccess-rate = 0\n");
+  const auto student = [&](const std::string& name, const std::string& ending) {
+    write("class/" + name + ".sh",
+          "[ $1$2 = 41 ] && echo 1 3 0 2 && exit\n[ $1$2 = 51 ] && echo 0 2 4 1 3 && exit\n"
+          "seq -s ' ' $1\n" +
+              ending);
+  };
+  student("status", "exit 1");
+  student("english", "echo gave up >&2");
+  student("other", "echo aufgegeben >&2");
+  student("silent", "");
+  EXPECT_TRUE(ends(grade(), 2));
+  for (const char* row : {"\nstatus.sh,passed,100,", "\nenglish.sh,passed,100,",
+                          "\nother.sh,[a-z ]+,,", "\nsilent.sh,wrong,0,"})
+    EXPECT_THAT(summary(), testing::ContainsRegex(row));
+}
+
 TEST_F(Tables, HaveNoScoreAndNoRankOnGradescope) {
   assign("expect = count\n[fast]\npoints = 9\nsizes = 7..8\ntime-limit = 600\nleaderboard = yes\n");
   write("class/q.py", read_size + "print(" + counts_to_12 + "[n])");

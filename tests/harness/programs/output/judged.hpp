@@ -12,7 +12,7 @@ namespace nqueens::programs {
 
 inline Verdict check_text(const std::string& text, std::optional<int> n = {},
                           const Hints& hints = {}) {
-  return verdict_of("text", judge_sections(find_sections(plain_text(text), n, hints), hints));
+  return verdict_of("text", judge_sections(find_sections(plain_text(text), n), hints));
 }
 
 inline std::vector<Output> outputs_of(const std::map<int, std::string>& texts) {

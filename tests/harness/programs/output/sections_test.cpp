@@ -93,7 +93,44 @@ TEST(Sections, NoRowOfAComparisonIsDropped) {
 TEST(Sections, OtherNumberedLinesAreNoComparison) {
   for (const char* text : {"Spalte 1: 4\nSpalte 2: 8\nSpalte 3: 16\nSpalte 4: 18\nSpalte 5: 18\n",
                            "Dame 1: 4\nDame 2: 1\nDame 3: 5\nDame 4: 2\nDame 5: 6\nDame 6: 3\n"})
-    EXPECT_EQ(find_sections(std::string("N = 8\n") + text, {}, {}).size(), 1) << text;
+    EXPECT_EQ(find_sections(std::string("N = 8\n") + text, {}).size(), 1) << text;
+}
+
+TEST(Sections, TheSizeNeedNotStartItsLine) {
+  for (const char* form :
+       {"{0} {1} {2} 0.5\n", "wug {2} zib {1} dax\n", "Q({1}) = {2}, ", "{1}: {2}, "}) {
+    const auto table = [&](int at_seven) {
+      std::string text;
+      int row = 0;
+      for (const int count : {2, 10, 4, at_seven, 92, 352}) {
+        text += fmt::format(fmt::runtime(form), row, row + 4, count);
+        ++row;
+      }
+      return text;
+    };
+    EXPECT_THAT(check_text(table(40)).sizes, ElementsAre(4, 5, 6, 7, 8, 9)) << form;
+    EXPECT_THAT(said(check_text(table(38))), StartsWith("count at 7")) << form;
+  }
+  EXPECT_FALSE(check_text("Known: {4: 2, 5: 10, 6: 4, 7: 40}\nN = 8\n90\n").passed());
+}
+
+TEST(Sections, ARowThatLacksACellGivesNoWrongCount) {
+  const std::string rows = "N,Solutions,Seconds\n4,2,0\n5,10,0\n6,4,0\n7,40,1\n";
+  for (const char* last : {"8,-,60", "8,,60", "8,DNF,60"})
+    EXPECT_TRUE(check_text(rows + last).is_doubtful()) << last;
+  EXPECT_THAT(said(check_text(rows + "8,60,3")), StartsWith("count at 8"));
+}
+
+TEST(Sections, AdviceHoldsForEverySweep) {
+  const auto advice = [](int last) {
+    std::string text = "N Threads Solutions\n";
+    for (const int threads : {1, 3})
+      text +=
+          fmt::format("4 {0} 2\n5 {0} 10\n6 {0} 4\n7 {0} {1}\n", threads, threads == 1 ? 40 : last);
+    return check_text(text).finding->advice;
+  };
+  EXPECT_THAT(advice(40), HasSubstr("solutions: (it then passes)"));
+  EXPECT_EQ(advice(38), "");
 }
 
 TEST(Sections, OneSizeMayHaveBoardsAndAnotherOnlyACount) {

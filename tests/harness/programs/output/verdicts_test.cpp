@@ -784,6 +784,16 @@ TEST(Verdicts, TheFirstFewBoardsAndThenATotalIsACount) {
   expect_all("attack", 6, {"1 2 3 4 5 6\n" + three + "4\n"});
 }
 
+TEST(Verdicts, AnAddressHoldsNoCount) {
+  expect_all("passed", 8, {"92\n<Board object at 0x7f91cd93ae50>\n"});
+  expect_all("unreadable", 8, {"<Board object at 0x7fab92cd>\n"});
+}
+
+TEST(Verdicts, ATableOfCostsAfterTheSolutionIsNoLastBoard) {
+  expect_all("doubt", 4, {".Q..\n...Q\nQ...\n..Q.\nKosten\n1 0 2 3\n2 2 3 0\n0 3 2 2\n3 2 0 1\n"},
+             {Expect::last});
+}
+
 TEST(Verdicts, AListMayStopAtARoundNumberOnPurpose) {
   const auto first = [](std::size_t most, int least_n, int n_end, const char* total = "") {
     std::map<int, std::string> texts;

@@ -416,7 +416,7 @@ TEST_F(Outside, WeighsAWrongBoardOfARandomSearchAgainstItsSuccesses) {
   const std::string bare = "echo >>runs; echo 0 0 4 $(($(wc -l <runs) % 4)) 1";
   EXPECT_TRUE(says(verify_script(bare, "--sizes 5"), 1, {"attack each other"}));
   EXPECT_EQ(verify_script("echo Approximate solution:;" + bare, "--sizes 5").status, 2);
-  EXPECT_TRUE(says(verify_script(bare + "; echo Pech >&2", "--sizes 5"), 2, {"need not be"}));
+  EXPECT_TRUE(says(verify_script(bare + "; echo Pech >&2", "--sizes 5"), 2, {"may admit that"}));
   const std::string alike = "echo >>runs; echo 0 0 4 2 1 Nota $(wc -l <runs)";
   EXPECT_TRUE(says(verify_script(alike, "--sizes 5"), 1, {"attack each other"}));
 }

@@ -79,6 +79,29 @@ TEST_F(Outside, LetsAProgramThatAsksForEverRefuseTinyBoards) {
   EXPECT_TRUE(says(with_python("nqueens verify own.py"), 0, {"refuses N below 4"}));
 }
 
+TEST_F(Outside, JudgesACountBesideAnExampleOfAnotherSize) {
+  const std::string example = "echo 1 3 0 2; echo 2 0 3 1; ";
+  EXPECT_TRUE(says(verify_script(example + "echo wug: $(nqueens count $1)"), 0, {"1..9"}));
+  EXPECT_TRUE(says(verify_script(example + "echo wug: $(($(nqueens count $1) + ($1 == 7)))"), 1,
+                   {"it gives 41"}));
+}
+
+TEST_F(Outside, TriesTheAnswersThatAQuestionOffers) {
+  const auto verify = [&](const std::string& boards) {
+    return verify_script("read n; for board in " + boards +
+                             "; do echo $board; printf 'Mehr? (j/n) '; read key; "
+                             "[ \"$key\" = j ] || exit 0; done",
+                         "--sizes 4 --input size --expect all");
+  };
+  EXPECT_TRUE(says(verify("1,3,0,2 2,0,3,1"), 2, {"second question"}));
+  EXPECT_TRUE(says(verify("1,3,0,2"), 1, {"but there are 2"}));
+}
+
+TEST_F(Outside, LeavesAScriptThatNeedsIPythonToAPerson) {
+  write("own.py", "get_ipython().run_line_magic('matplotlib', 'inline')\nprint(92)\n");
+  EXPECT_TRUE(says(sh("nqueens verify own.py"), 2, {"comes from a notebook"}));
+}
+
 TEST_F(Outside, ShowsWhyTheOnlyFunctionDoesNotBuild) {
   write("own.cpp", "void search(int row) { if (row == size) ++total; }");
   EXPECT_TRUE(says(sh("nqueens verify own.cpp"), 2, {"does not compile", "total"}));
