@@ -88,11 +88,9 @@ def ipython(module: types.ModuleType) -> Any:
     def cell_magic(name: str, line: str, cell: str) -> None:
         if name == "time":
             run_cell(module, 0, cell)
-        elif name in ("timeit", "prun"):  # they show no value, and timeit keeps no variable
-            exec(translated(module, cell), dict(vars(module)) if name == "timeit" else vars(module))
-        elif name == "capture":
-            with contextlib.redirect_stdout(sys.stdout if "--no-stdout" in line else io.StringIO()):
-                run_cell(module, 0, cell)
+        elif name in ("timeit", "prun", "capture"):
+            options = {"timeit": "-q -n1 -r1", "prun": "-q"}.get(name, line)
+            base.run_cell_magic(shell, name, options, cell)
         elif name in ("writefile", "file"):
             with contextlib.redirect_stdout(io.StringIO()):
                 base.run_cell_magic(shell, name, line, cell)

@@ -182,8 +182,9 @@ std::string without_times(std::string_view text) {
     next = token_at(text, token.end());
     const std::string_view before =
         std::string_view(rest).substr(rest.size() - std::min(rest.size(), 40UL));
-    if (token.kind != Token::Kind::measure && !(token.is_number() && has_unit(before, next)))
-      rest.append(token.text).append(" ");
+    const bool is_measure = token.kind == Token::Kind::measure;
+    const bool is_whole = token.is_number() || (is_measure && token.text.ends_with(".0"));
+    if (is_whole ? !has_unit(before, next) : !is_measure) rest.append(token.text).append(" ");
   }
   return rest;
 }

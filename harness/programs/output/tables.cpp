@@ -95,15 +95,18 @@ std::vector<Output> rows_by_figure(std::string_view text, std::size_t place) {
   return rows;
 }
 
-// {4: 2, 5: 10, 6: 4}, and no other whole number.
+// {4: 2, 5: 10, 6: 4}, with one link between each size and its count, and no other whole number.
 std::vector<Output> rows_of_pairs(std::string_view text) {
   std::vector<Token> figures = figures_of(text, 0);
   std::erase_if(figures, [](const Token& figure) { return !figure.is_number(); });
+  if (figures.size() % 2 != 0) return {};
+  const auto link = [&](std::size_t i) {
+    return trim(text.substr(figures[i].end(), figures[i + 1].begin - figures[i].end()));
+  };
   std::vector<Output> rows;
   for (std::size_t i = 0; i < figures.size(); i += 2) {
     const int n = figures[i].value();
-    if (i + 1 == figures.size() || n > largest_tried_n ||
-        n <= (i == 0 ? 0 : figures[i - 2].value()))
+    if (link(i) != link(0) || n > largest_tried_n || n <= (i == 0 ? 0 : figures[i - 2].value()))
       return {};
     const Token& count = figures[i + 1];
     rows.push_back({Problem(n), std::string(count.text),

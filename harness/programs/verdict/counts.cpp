@@ -285,8 +285,9 @@ class CountChooser {
     weighed.varies = std::ranges::any_of(all, [&](const Point& one) {
       return (one.n >= least_telling_n || one.is_right) && one.value != all.back().value;
     });
-    const bool by_chance = series.is_listed && !series.in_loop() && points.size() == 1 &&
-                           (points[0].value < telling_count || large_ > 1);
+    const bool is_stray = series.is_bare && most_boards_ > 0 && large_ >= enough_sizes;
+    const bool by_chance = (series.is_listed || is_stray) && !series.in_loop() &&
+                           points.size() == 1 && (points[0].value < telling_count || large_ > 1);
     const bool is_right = !all.empty() && !by_chance && std::ranges::all_of(all, &Point::is_right);
     const bool is_banner = values.size() == 1 && series.values.size() > 1 &&
                            (*values.begin() > 1 || (*values.begin() == 1 && !is_labelled(series)));

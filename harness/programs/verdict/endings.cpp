@@ -81,8 +81,6 @@ std::string missing_platform(const Candidate& candidate, const Process& process)
   constexpr const char* python_2 = "it is written for Python 2, and was run with Python 3";
   constexpr const char* version = "it uses a name that a module lacks, at least in this version";
   constexpr const char* screen = "it needs a screen or a browser";
-  constexpr const char* notebook =
-      "it comes from a notebook, and uses a name that IPython supplies";
   constexpr const char* file = "it opens a file that it was not given";
   if (candidate.has_print_statement && threw(process, "SyntaxError")) return python_2;
   for (const auto& [error, reason] :
@@ -97,8 +95,7 @@ std::string missing_platform(const Candidate& candidate, const Process& process)
         {"window is not defined", screen},
         {"document is not defined", screen},
         {"prompt is not defined", screen},
-        {"name 'get_ipython' is not", notebook},
-        {"name 'display' is not", notebook},
+        {"name 'get_ipython' is not", "it comes from a notebook, and needs IPython to run it"},
         {"FileNotFound", file},
         {"ENOENT", file},
         {"undefined reference to `main'", no_entry_point},

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <ctime>
 #include <deque>
-#include <map>
 #include <numeric>
 #include <set>
 #include <utility>
@@ -202,10 +201,7 @@ class Examiner {
       extra_seconds_ += static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     }
     // A search that shows nothing when it gives up was only thought to vary.
-    std::map<int, std::size_t> hashes;
-    for (const Run* run : runs_)
-      has_varied_ |= hashes.try_emplace(run->n(), run->record.board_hash).first->second !=
-                     run->record.board_hash;
+    has_varied_ = has_varied(runs_);
     reading_.learned +=
         fmt::format("; {}it was run {} times",
                     has_varied_ ? "its boards vary, as in a random search, so " : "", runs_.size());
@@ -213,7 +209,7 @@ class Examiner {
 
   Examined conclude() {
     const Candidate& candidate = program_.candidate;
-    const std::string need = program_.unmet_need(runs_);
+    const std::string need = program_.unmet_need(runs_, reading_.expect);
     for (Run* run : runs_) {
       examined_.has_open_answer |=
           run->reply.answers() && run->finding && (is_fault(*run, Fault::doubt) || !need.empty());

@@ -87,7 +87,7 @@ bool reads_on(const Examinee& program, const Run& run) {
 
 // At the end of its input, a question such as "More? (y/n)" may come to a no. So it is answered
 // with each word of its own.
-bool is_right_if_answered(const Examinee& program, const Run& run) {
+bool is_right_if_answered(const Examinee& program, const Run& run, Expect expect) {
   constexpr std::size_t most_answers = 12;
   constexpr int most_questions = 10'000;
   const std::string size =
@@ -102,12 +102,15 @@ bool is_right_if_answered(const Examinee& program, const Run& run) {
   answers.emplace_back("y");
   std::ranges::reverse(answers);
   answers.resize(std::min(answers.size(), most_answers));
+  Hints hints = program.hints;
+  hints.expect = expect;
   for (const std::string_view answer : answers) {
     std::string input = size;
     for (int i = 0; i < most_questions; ++i) input.append(answer).append("\n");
     const Process fed = program.run_with_input_open(run, input);
     if (fed.was_stopped()) return false;
-    if (judge_outputs({{run.problem, plain_text(fed.out)}}, program.hints).cases[0].is_right())
+    if (fed.out != run.process.out &&
+        judge_readings({{run.problem, plain_text(fed.out)}}, hints).cases[0].is_right())
       return true;
   }
   return false;
@@ -175,7 +178,7 @@ std::string Examinee::find_prompt(const Run& run) const {
   return std::string(held.awaits_input ? line_at(asks, asks.size()) : "");
 }
 
-std::string Examinee::unmet_need(Runs runs) const {
+std::string Examinee::unmet_need(Runs runs, Expect expect) const {
   const auto any_run = [&](auto test) { return std::ranges::any_of(runs, test, &Run::process); };
   const bool answers = std::ranges::any_of(runs, &Reply::answers, &Run::reply);
   // Where other sizes are answered, it may only ask again for this one.
@@ -192,7 +195,7 @@ std::string Examinee::unmet_need(Runs runs) const {
       candidate.function.empty() &&
       (waits_before_fault(*this, **fault, runs) ||
        (is_fault(**fault, Fault::count, Fault::missing, Fault::stated_count) &&
-        is_right_if_answered(*this, **fault)) ||
+        is_right_if_answered(*this, **fault, expect)) ||
        ((has_own_size(**fault) || std::ranges::none_of(runs, &Run::solves)) &&
         reads_on(*this, **fault))))
     return second_question;
@@ -217,8 +220,11 @@ std::string Examinee::unmet_need(Runs runs) const {
     return "it prints no answer, but writes a file that may hold it";
   for (const Run* run : runs)
     if (std::string need = missing_platform(candidate, run->process); !need.empty()) return need;
-  if (candidate.language.empty() || !candidate.function.empty() ||
-      !std::ranges::all_of(runs, [](const Run* run) { return is_fault(*run, Fault::crash); }))
+  const auto crashes = [](const Run* run) {  // where there is no solution, any status is right
+    return is_fault(*run, Fault::crash) || (run->is_right() && !run->process.succeeded());
+  };
+  if (candidate.language.empty() || !candidate.function.empty() || runs.back()->is_right() ||
+      !std::ranges::all_of(runs, crashes))
     return {};
   const Process& last = runs.back()->process;
   const auto is_like_last = [&](const Run* run) {  // a tiny board may be refused in other words

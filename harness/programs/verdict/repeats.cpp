@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 
 #include "harness/programs/output/remarks.hpp"
@@ -110,16 +111,20 @@ void wait_for_success(const Examinee& program, Runs runs) {
   }
 }
 
+bool has_varied(Runs runs) {
+  std::map<int, std::size_t> first;
+  return std::ranges::any_of(runs, [&](const Run* run) {
+    const std::size_t hash = run->record.board_hash;
+    return run->ending != Ending::badly && first.try_emplace(run->n(), hash).first->second != hash;
+  });
+}
+
 bool varies(const Examinee& program, Runs runs) {
   const auto any = [&](auto test) { return std::ranges::any_of(runs, test); };
   const bool any_size = program.exam.any_size;
   if (program.candidate.returns_answer() && (!any_size || program.candidate.promise)) return false;
   // A program that has N fixed has been run at that size again and again.
-  const auto differs = [](const Run* a, const Run* b) {
-    return a->n() == b->n() && a->ending != Ending::badly && b->ending != Ending::badly &&
-           a->record.board_hash != b->record.board_hash;
-  };
-  if (any_size && std::ranges::adjacent_find(runs, differs) != runs.end()) return true;
+  if (any_size && has_varied(runs)) return true;
   const auto gives_up = [](const Run* run) { return is_fault(*run, Fault::gave_up); };
   const auto is_open = [&](const Run* run) { return may_be_unclaimed(*run, program); };
   // A wrong answer would be reported before a hang, so it must be sure.
@@ -185,9 +190,13 @@ void weigh_exits(Runs runs) {
     if (!run->finding || run->ending == Ending::badly || run->is_settled || run->n() == 1 ||
         (run->reply.answers() && !is_fault(*run, Fault::attack, Fault::shape)))
       continue;
-    const bool differs = !trim(process.err).empty() && words_of(last_line(run)) != usual;
-    const bool admits = (has_model && !process.succeeded()) ||
-                        (differs && find_remarks({{last_line(run), run->n()}}).surrender);
+    // Against a claim of success, only what no success has on standard error raises a doubt.
+    const bool claims = run->reply.is_claimed;
+    const bool differs = !trim(process.err).empty() && words_of(last_line(run)) != usual &&
+                         (!claims || (has_model && usual.empty()));
+    const bool admits =
+        (has_model && !process.succeeded()) ||
+        (differs && !claims && find_remarks({{last_line(run), run->n()}}).surrender);
     if (admits && !has_solution(run->problem))
       run->finding.reset();
     else if (admits && !wants_input(process))

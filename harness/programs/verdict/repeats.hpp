@@ -12,6 +12,9 @@ bool is_solved(Runs runs, int n);
 /// is then made again until it says something else.
 void wait_for_success(const Examinee& program, Runs runs);
 
+/// Whether two runs at one size have ended on different boards.
+bool has_varied(Runs runs);
+
 /// Whether other runs give other boards, and might change the verdict.
 bool varies(const Examinee& program, Runs runs);
 

@@ -57,7 +57,7 @@ struct Examinee {
   std::string find_prompt(const Run& run) const;
 
   /// Why it may have needed another way of being run, and so is not to blame; or else empty.
-  std::string unmet_need(Runs runs) const;
+  std::string unmet_need(Runs runs, Expect expect) const;
 };
 
 /// The size that judged runs answer for, whatever was asked. If their output merely never changes

@@ -53,7 +53,9 @@ Sweeps sweeps_of(std::vector<Output> sections) {
 
 Judged judge_sweep(const std::vector<Output>& rows, const Hints& hints) {
   Judged judged = judge_readings(rows, hints);
-  const auto cells = [](const Output& one) { return figures_of(one.row, 0).size(); };
+  const auto cells = [](const Output& one) {
+    return one.row.empty() ? 0 : figures_of(one.text, size_of(one)).size();
+  };
   std::map<std::size_t, int> widths;
   for (const Output& row : rows) ++widths[cells(row)];
   for (std::size_t i = 0; i < rows.size(); ++i)
@@ -102,11 +104,14 @@ std::vector<Output> find_sections(std::string text, std::optional<int> n) {
   std::vector<std::vector<Output>> tables = split_comparison(n ? "" : text);
   if (tables.empty() || size_of_first_boards(text)) return split_by_size(std::move(text), n);
   std::vector<Output> best = sections_of(text);
-  if (!best.empty() && best[0].row.empty()) return best;  // they have headings
+  const bool is_split = !best.empty();
+  if (is_split && best[0].row.empty()) return best;  // they have headings
   int most = likeness_to_counts(best);
   for (std::vector<Output>& rows : tables) {
     std::erase_if(rows, [](const Output& row) { return !known_solutions(size_of(row)); });
-    if (rows.empty() || (!best.empty() && size_of(rows[0]) == size_of(best[0]))) continue;
+    if (rows.empty()) continue;
+    // A table's first column is its size, unless it numbers the rows.
+    if (is_split && (size_of(best[0]) > 1 || size_of(rows[0]) <= 2)) continue;
     if (const int likeness = likeness_to_counts(rows); likeness > most) {
       most = likeness;
       best = std::move(rows);

@@ -26,6 +26,7 @@ TEST_F(Choice, TimesAndAddressesAreNoAnswer) {
   const std::string total = python_search + "def totalNQueens(n): return len(list(boards(n)))\n";
   for (const char* noise : {"print(object())", "import time; print(time.time())"})
     EXPECT_TRUE(ends(verify(total + noise, "--sizes 7"), 0, {"totalNQueens(N) returns"})) << noise;
+  EXPECT_TRUE(ends(verify(total + "print(totalNQueens(int(input())) / 2)"), 1));
 }
 
 TEST_F(Choice, AFunctionBesideAnExampleMayPrintItsBoards) {

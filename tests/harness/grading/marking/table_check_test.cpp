@@ -97,9 +97,10 @@ TEST_F(Tables, DoNotIncludeASearchThatAdmitsFailureOutsideItsOutput) {
   student("english", "echo gave up >&2");
   student("other", "echo aufgegeben >&2");
   student("silent", "");
+  student("claims", "echo stuck, restarting >&2; echo Solution found");
   EXPECT_TRUE(ends(grade(), 2));
   for (const char* row : {"\nstatus.sh,passed,100,", "\nenglish.sh,passed,100,",
-                          "\nother.sh,[a-z ]+,,", "\nsilent.sh,wrong,0,"})
+                          "\nother.sh,[a-z ]+,,", "\nclaims.sh,[a-z ]+,,", "\nsilent.sh,wrong,0,"})
     EXPECT_THAT(summary(), testing::ContainsRegex(row));
 }
 

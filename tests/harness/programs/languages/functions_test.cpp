@@ -165,9 +165,9 @@ const std::string notebook = R"json({"cells": [
   {"cell_type": "code", "source": "%%writefile more.py\nONE = 1", "outputs": []},
   {"cell_type": "code", "source": "import more\none = %time more.ONE", "outputs": []},
   {"cell_type": "code", "source": "%%bash\nls -l", "outputs": []},
-  {"cell_type": "code", "source": "%%timeit\none = 2\n[one]", "outputs": []},
+  {"cell_type": "code", "source": "%%timeit\nglobal two\none = two = 2\n[one]", "outputs": []},
   {"cell_type": "code", "source": "%%capture\nprint(3)", "outputs": []},
-  {"cell_type": "code", "source": "%%time\nprint(one)\nK + 1", "outputs": [
+  {"cell_type": "code", "source": "%%time\nprint(one)\nK + two - 1", "outputs": [
     {"output_type": "stream", "name": "stdout", "text": ["1", "\n"]},
     {"output_type": "stream", "name": "stderr", "text": "warning"},
     {"output_type": "display_data", "data": {"image/png": "", "text/plain": "<Figure 640x480>"}},

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "harness/support/error.hpp"
 #include "tests/harness/programs/output/judged.hpp"
 
 namespace nqueens::programs {
@@ -111,6 +112,8 @@ TEST(Sections, TheSizeNeedNotStartItsLine) {
     EXPECT_THAT(check_text(table(40)).sizes, ElementsAre(4, 5, 6, 7, 8, 9)) << form;
     EXPECT_THAT(said(check_text(table(38))), StartsWith("count at 7")) << form;
   }
+  EXPECT_FALSE(check_text("N Last Solutions\n5 4 2\n6 5 10\n7 6 4\n8 7 40\n9 8 92\n").passed());
+  EXPECT_THROW(check_text("{4: 2, 5: 10, 6: 4, 7: 40, 9: None, 10: None}"), InputError);
   EXPECT_FALSE(check_text("Known: {4: 2, 5: 10, 6: 4, 7: 40}\nN = 8\n90\n").passed());
 }
 
@@ -118,7 +121,8 @@ TEST(Sections, ARowThatLacksACellGivesNoWrongCount) {
   const std::string rows = "N,Solutions,Seconds\n4,2,0\n5,10,0\n6,4,0\n7,40,1\n";
   for (const char* last : {"8,-,60", "8,,60", "8,DNF,60"})
     EXPECT_TRUE(check_text(rows + last).is_doubtful()) << last;
-  EXPECT_THAT(said(check_text(rows + "8,60,3")), StartsWith("count at 8"));
+  for (const char* last : {"8,60,3", "8,184,3"})
+    EXPECT_THAT(said(check_text(rows + last)), StartsWith("count at 8")) << last;
 }
 
 TEST(Sections, AdviceHoldsForEverySweep) {

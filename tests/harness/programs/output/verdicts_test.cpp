@@ -784,6 +784,13 @@ TEST(Verdicts, TheFirstFewBoardsAndThenATotalIsACount) {
   expect_all("attack", 6, {"1 2 3 4 5 6\n" + three + "4\n"});
 }
 
+TEST(Verdicts, ABareNumberAtOneSizeOfManyIsTheCountOnlyByChance) {
+  EXPECT_EQ(said(check_sizes({{4, "1 2\n.Q..\n...Q\nQ...\n..Q.\n"},
+                              {5, "1\nQ....\n..Q..\n....Q\n.Q...\n...Q.\n"},
+                              {6, "1 2 3\n.Q....\n...Q..\n.....Q\nQ.....\n..Q...\n....Q.\n"}})),
+            "passed");
+}
+
 TEST(Verdicts, AnAddressHoldsNoCount) {
   expect_all("passed", 8, {"92\n<Board object at 0x7f91cd93ae50>\n"});
   expect_all("unreadable", 8, {"<Board object at 0x7fab92cd>\n"});

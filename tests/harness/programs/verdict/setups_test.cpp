@@ -97,6 +97,13 @@ TEST_F(Outside, TriesTheAnswersThatAQuestionOffers) {
   EXPECT_TRUE(says(verify("1,3,0,2"), 1, {"but there are 2"}));
 }
 
+TEST_F(Outside, TakesAUsageLineOnEitherStreamForARejection) {
+  for (const std::string stream : {"stdout", "stderr"}) {
+    write("own.py", "import sys\nprint('Uso: dame N T', file=sys." + stream + ")\nsys.exit(1)\n");
+    EXPECT_TRUE(says(sh("nqueens verify own.py"), 2, {"other arguments"})) << stream;
+  }
+}
+
 TEST_F(Outside, LeavesAScriptThatNeedsIPythonToAPerson) {
   write("own.py", "get_ipython().run_line_magic('matplotlib', 'inline')\nprint(92)\n");
   EXPECT_TRUE(says(sh("nqueens verify own.py"), 2, {"comes from a notebook"}));
