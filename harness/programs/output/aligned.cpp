@@ -6,6 +6,7 @@
 #include <set>
 
 #include "harness/programs/output/form.hpp"
+#include "harness/programs/output/series.hpp"
 #include "harness/programs/output/tokens.hpp"
 #include "harness/support/encoding.hpp"
 #include "harness/support/text.hpp"
@@ -97,14 +98,18 @@ std::set<std::string> wanderers(const Page& page) {
     const std::string_view line = line_at(page.text, at);
     at += line.size() + 1;
     if (is_prose(line)) continue;
-    // The point of a time wanders too, but within its token.
+    // The point of a time wanders too, and so does a mark between two figures.
+    const std::vector<Token> figures = figures_of(line, 0);
+    const std::string_view last = figures.size() > 1 ? figures.back().text : "0";
+    const bool is_table = last.find_first_not_of(last[0]) != last.npos;  // 000 is empty squares
     for (Token token = token_at(line, 0); token; token = token_at(line, token.end()))
       for (std::string_view rest = token.text;
            token.kind != Token::Kind::measure && !rest.empty();) {
         const std::size_t place = rest.data() - line.data();
         take_character(rest);
         const std::string_view symbol = line.substr(place, rest.data() - line.data() - place);
-        if (line.find(symbol) == line.rfind(symbol)) places[symbol].insert(place);
+        if (line.find(symbol) == line.rfind(symbol) && (!is_table || symbol == "1"))
+          places[symbol].insert(place);
       }
   }
   std::set<std::string> symbols;

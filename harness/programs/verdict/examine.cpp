@@ -179,10 +179,11 @@ class Examiner {
     }
   }
 
-  // A fault that shows in one run of eight escapes 48 runs twice in a thousand times. A size that
-  // is still unsolved gets more. They stop once they have taken as long as one run may.
+  // A fault that shows in one run of eight escapes 48 runs twice in a thousand times, and one in a
+  // run of thirty escapes 200 as seldom. A class cannot wait for those. A size that is still
+  // unsolved gets more. They stop once they have taken as long as one run may.
   void repeat_random() {
-    constexpr int enough_runs = 48;
+    const int enough_runs = exam_.any_size ? 200 : 48;
     constexpr std::size_t most_runs = 500;
     const auto is_done = [&](std::size_t problem) {
       const Problem& asked = size_ && exam_.any_size ? Problem(*size_) : exam_.problems[problem];

@@ -791,6 +791,14 @@ TEST(Verdicts, ABareNumberAtOneSizeOfManyIsTheCountOnlyByChance) {
             "passed");
 }
 
+TEST(Verdicts, AMarkBetweenTwoFiguresIsNoQueen) {
+  for (const char* form : {"{}: 0.0{}\n", "{} > {}\n"}) {
+    std::string times;
+    for (int n = 5; n <= 200; n += 5) times += fmt::format(fmt::runtime(form), n, 7 * n);
+    EXPECT_EQ(size_of_first_boards(times), std::nullopt) << form;
+  }
+}
+
 TEST(Verdicts, AnAddressHoldsNoCount) {
   expect_all("passed", 8, {"92\n<Board object at 0x7f91cd93ae50>\n"});
   expect_all("unreadable", 8, {"<Board object at 0x7fab92cd>\n"});
