@@ -31,14 +31,16 @@ bool is_in_doubt(const programs::Examined& examined) {
   return examined.verdict.is_doubtful() || marked(examined, Mark::doubtful) > 0;
 }
 
-// One or two sizes seldom show which number is the count, so a doubt is tried again with small
-// boards beside them. Those earn nothing.
+// One or two sizes seldom show which number is the count, or which boards are only an example. So
+// these are tried again with small boards beside them, which earn nothing.
 programs::Examined examine_in_context(const programs::Candidate& candidate, programs::Exam exam,
                                       const ShowSize& progress) {
   exam.repeats_random = !exam.may_give_up;  // a success rate has runs of its own
   programs::Examined alone = programs::examine(candidate, exam, progress);
   const Problem& first = exam.problems.front();
-  if (!alone.verdict.is_doubtful() || exam.problems.size() > 2 || exam.seeds > 1 ||
+  const Fault kind = alone.verdict.finding ? alone.verdict.finding->kind : Fault::count;
+  const bool is_open = alone.verdict.is_doubtful() || kind == Fault::shape || kind == Fault::size;
+  if (!is_open || exam.problems.size() > 2 || exam.seeds > 1 ||
       (first.is_puzzle() && exam.hints.expect != Expect::count))
     return alone;
   programs::Exam wider = exam;

@@ -123,12 +123,22 @@ std::vector<const SourceFile*> main_files(const Sources& sources,
     return file->code.syntax == Syntax::python || file->code.syntax == Syntax::javascript ||
            file->code.find("main") != nullptr;
   });
+  std::vector<const SourceFile*> starters = mains;
   narrow(mains, [](const SourceFile* file) {  // a script with no loop is a starter's stub
     return (file->code.syntax != Syntax::python && file->code.syntax != Syntax::javascript) ||
            file->code.has("for") || file->code.has("while");
   });
   for (const char* pattern : {"[Mm]ain.*", "[Ss]olution.*", "*[Qq]ueen*"})
     narrow(mains, [&](const SourceFile* file) { return name_matches(pattern, file->name); });
+  // Those may be demonstrations, beside a file that reads N and leaves the search to another.
+  const auto reads = [](const SourceFile* file) { return file->code.reads_input(); };
+  std::erase_if(starters, [&](const SourceFile* file) {
+    return !reads(file) || std::ranges::none_of(files, [&](const SourceFile& other) {
+      return is_included(other, *file);
+    });
+  });
+  if (std::ranges::none_of(mains, reads))
+    mains.insert(mains.end(), starters.begin(), starters.end());
   return mains;
 }
 

@@ -75,7 +75,8 @@ void drop_examples(std::vector<Sheet>& sheets) {
   }
   if (head.size() + tail.size() >= first->page().text.size()) return;
   head = head.substr(0, head.rfind('\n') + 1);
-  tail.remove_prefix(std::min(tail.find('\n'), tail.size()));
+  if (const std::string_view text = first->page().text; text[text.size() - tail.size() - 1] != '\n')
+    tail.remove_prefix(std::min(tail.find('\n'), tail.size()));
   for (std::string_view* end : {&head, &tail})
     if (trim(*end).empty() || !size_of_first_boards(*end)) *end = {};
   const auto middle = [&](const Sheet& one) {

@@ -115,11 +115,18 @@ void drop_recap(std::vector<Shown>& shown) {
   std::vector<const Shown*> boards;
   for (const Shown& one : shown)
     if (one.form == 0) boards.push_back(&one);
-  const auto is_introduced = [&](const Shown* one) {
-    return one->before != boards[0]->before ||
-           (!one->above.empty() && one->above != boards[0]->heading);
+  if (boards.size() < 2) return;
+  // A prompt may share its line with the first board, or with that board's heading.
+  const auto usual = [&](std::string_view first, std::string_view second) {
+    return boards.size() > 2 && first.ends_with(second) ? second : first;
   };
-  if (boards.size() < 2 || std::none_of(boards.begin() + 1, boards.end(), is_introduced)) return;
+  const std::string_view before = usual(boards[0]->before, boards[1]->before);
+  const std::string_view heading = usual(boards[0]->heading, boards[1]->above);
+  const auto is_introduced = [&](const Shown* one) {
+    return one->before != before ||
+           (!one->above.empty() && one->above != heading && one->above != boards[0]->heading);
+  };
+  if (std::none_of(boards.begin() + 1, boards.end(), is_introduced)) return;
   std::set<Board> distinct;
   for (const Shown* one : boards) distinct.insert(one->board);
   const auto all = std::ssize(distinct);

@@ -1,7 +1,8 @@
 #include "harness/programs/output/tokens.hpp"
 
 #include <algorithm>
-#include <vector>
+#include <array>
+#include <numeric>
 
 #include "harness/support/encoding.hpp"
 #include "harness/support/text.hpp"
@@ -44,18 +45,24 @@ bool sets_background(std::string_view escape) {
 class Paints {
  public:
   char symbol_for(std::string_view escape, bool has_pieces) {
-    constexpr std::string_view symbols = ".o*#+~";
     if (has_pieces) return '.';
-    const std::size_t place = std::find(seen_.begin(), seen_.end(), escape) - seen_.begin();
-    if (place == seen_.size() && place < symbols.size()) seen_.push_back(escape);
-    return symbols[std::min(place, symbols.size() - 1)];
+    // A colour keeps its symbol from one output to the next, unless two want the same.
+    std::size_t place = std::accumulate(escape.begin(), escape.end(), 0U) % symbols.size();
+    for (std::size_t tries = 1;
+         tries < symbols.size() && !seen_[place].empty() && seen_[place] != escape; ++tries)
+      place = (place + 1) % symbols.size();
+    if (seen_[place].empty()) seen_[place] = escape;
+    return symbols[place];
   }
 
  private:
-  std::vector<std::string_view> seen_;
+  static constexpr std::string_view symbols = ".o*#+~@%";
+  std::array<std::string_view, symbols.size()> seen_;
 };
 
 bool has_pieces(std::string_view line) {
+  if (const std::string_view prompt = line.substr(0, line.find('\x1b')); has_word(prompt))
+    line.remove_prefix(prompt.size());
   for (std::size_t at = 0; at < line.size();
        at += line[at] == '\x1b' ? escape_length(line.substr(at)) : 1)
     if (!is_any(line[at], " \x1b|") && !is_digit(line[at])) return true;

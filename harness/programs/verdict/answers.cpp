@@ -181,8 +181,11 @@ Judged judge_readings(const std::vector<Output>& outputs, const Hints& hints) {
     if (side_table.empty()) side_table = std::move(reading.table);
     if (reading.needs_count && !counts.has_true_count) continue;
     if (reading.is_decisive && counts.has_true_count) all.clear();
-    for (Judged& version : judge_versions(outputs, std::move(reading), counts.possible, hints))
-      all.emplace_back(std::move(version)).has_wrong_count = counts.has_wrong_count;
+    for (Judged& version : judge_versions(outputs, std::move(reading), counts.possible, hints)) {
+      version.has_wrong_count = counts.has_wrong_count;
+      version.follows_size = counts.follows_size || counts.has_wrong_count;
+      all.push_back(std::move(version));
+    }
   }
   const auto unfailed = std::ranges::find_if_not(all, fails);
   // Where every reading is wrong, the one that is right at the most sizes is the fairest.

@@ -208,7 +208,8 @@ class CountChooser {
           return one.shape < Shape::tally && !labels_boards(one) && is_slipped_total(one);
         });
     if (right == nullptr || right->shape == Shape::tally || is_serial) {
-      if (wrong != nullptr) return {{counts_of(wrong)}, false, wrong->shape == Shape::wrong};
+      if (wrong != nullptr)
+        return {.possible = {counts_of(wrong)}, .has_wrong_count = wrong->shape == Shape::wrong};
       if (const Weighed* rest = first([](const Weighed& one) {
             return one.is_rest && one.series->values.back().value >= telling_count;
           }))
@@ -235,6 +236,7 @@ class CountChooser {
                             std::ranges::any_of(right->series->values, is_large) ||
                             right->is_called_count() ||
                             (right->series->is_bare && !right->series->in_loop());
+    choice.follows_size = right->telling >= enough_sizes;
     return choice;
   }
 

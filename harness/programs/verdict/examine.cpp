@@ -159,8 +159,8 @@ class Examiner {
     runs_.insert(runs_.end(), round.begin(), round.end());
     Judged reading = judge(round);
     if (rounds_ == 1) try_without_prompt(round, reading);
-    // Beside a count that follows N, boards of another size are only an example.
-    if (may_be_fixed && !reading.has_wrong_count) size_ = notice_fixed_size(program_, round);
+    // Beside a count that follows N, the answers for other sizes are only examples.
+    if (may_be_fixed && !reading.follows_size) size_ = notice_fixed_size(program_, round);
     const bool is_found_fixed = may_be_fixed && size_;
     if (is_found_fixed) reading = judge(runs_);
     if ((successes == 0 || is_found_fixed) && !reading.how.empty()) reading_ = std::move(reading);

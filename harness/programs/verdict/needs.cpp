@@ -116,6 +116,16 @@ bool is_right_if_answered(const Examinee& program, const Run& run, Expect expect
   return false;
 }
 
+// A small board would be right by chance.
+bool is_right_with_errors(const Examinee& program, Runs runs, Expect expect) {
+  const Run& run = *runs.back();
+  if (!is_fault(run, Fault::count, Fault::stated_count) || run.is_small() ||
+      trim(run.process.err).empty() || !program.candidate.function.empty())
+    return false;
+  const std::string text = plain_text(run.process.err) + "\n" + run.output().text;
+  return judge_readings({{run.problem, text}}, {expect}).cases[0].is_right();
+}
+
 // Whether its next prompt only asks for another size: given N twice, it says the same again.
 bool answers_again(const Examinee& program, const Run& run) {
   const std::string input = input_text(program.candidate, program.asked(run));
@@ -200,6 +210,8 @@ std::string Examinee::unmet_need(Runs runs, Expect expect) const {
         reads_on(*this, **fault))))
     return second_question;
   if (may_show_example(*this, runs)) return second_question;
+  if (is_right_with_errors(*this, runs, expect))
+    return "its output is right only together with its standard error";
   const auto wrong = std::ranges::find_if(runs, [](const Run* run) {
     return is_fault(*run, Fault::crash, Fault::attack, Fault::shape, Fault::count, Fault::missing);
   });

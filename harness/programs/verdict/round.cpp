@@ -150,8 +150,9 @@ bool Examinee::declines_tiny_boards(Runs runs) {
   return std::all_of(runs.begin(), large, [&](const Run* run) {
     if (declines_size(run->process, run->n(), (*large)->process, runs[0]->n() == 1)) return true;
     const std::optional<int> own = size_in(run);  // it may fall back on a size of its own
-    return own && run->process.out.size() == runs[0]->process.out.size() &&
-           own != runs.back()->n() && size_in(runs.back()) == runs.back()->n();
+    const Run* other = own == runs.back()->n() ? *large : runs.back();
+    return own && run->process.out.size() == runs[0]->process.out.size() && own != other->n() &&
+           size_in(other) == other->n();
   });
 }
 

@@ -22,6 +22,13 @@ TEST_F(Choice, AProgramIsJudgedByItsOwnAnswer) {
   EXPECT_TRUE(ends(verify(counter + "print([0, 1, 2, 3, 4, 5])"), 1, {"attack"}));
 }
 
+TEST_F(Choice, ADemonstrationDoesNotOutrankTheFileThatReadsN) {
+  write("work/solver.py", counter);
+  write("work/queens_demo.py", "from solver import *\nfor k in [8]: print(solve(k))");
+  write("work/run.py", "from solver import *\nprint(2 * solve(int(input())))");
+  EXPECT_TRUE(ends(sh("nqueens verify work"), 2, {"run.py", "queens_demo.py"}));
+}
+
 TEST_F(Choice, TimesAndAddressesAreNoAnswer) {
   const std::string total = python_search + "def totalNQueens(n): return len(list(boards(n)))\n";
   for (const char* noise : {"print(object())", "import time; print(time.time())"})

@@ -799,6 +799,25 @@ TEST(Verdicts, AMarkBetweenTwoFiguresIsNoQueen) {
   }
 }
 
+TEST(Verdicts, APromptMakesNoRecapOfARepeatedBoard) {
+  expect_all("repeat", 4,
+             {"Size: " + both + "[2, 0, 3, 1]\n", "Size: " + both + both,
+              "Size: wug 1\n1 3 0 2\nwug 2\n2 0 3 1\nwug 3\n2 0 3 1\n"});
+  expect_all("passed", 4, {"Size: " + both + "Again:\n" + both});
+}
+
+TEST(Verdicts, AQueenMayBeOnlyAColourAtEverySize) {
+  std::map<int, std::string> texts;
+  for (int n = 4; n <= 6; ++n) {
+    texts[n] = "Size: ";
+    const Board board = made_up::solutions(n)[0];
+    for (int row = 0; row < n; ++row, texts[n] += "\x1b[0m\n")
+      for (int column = 0; column < n; ++column)
+        texts[n] += fmt::format("\x1b[4{}m  ", board[row] == column ? 1 : (row + column) % 2 * 7);
+  }
+  EXPECT_EQ(said(check_sizes(texts)), "passed");
+}
+
 TEST(Verdicts, AnAddressHoldsNoCount) {
   expect_all("passed", 8, {"92\n<Board object at 0x7f91cd93ae50>\n"});
   expect_all("unreadable", 8, {"<Board object at 0x7fab92cd>\n"});

@@ -86,6 +86,32 @@ TEST_F(Outside, JudgesACountBesideAnExampleOfAnotherSize) {
                    {"it gives 41"}));
 }
 
+TEST_F(Outside, PassesOverAnExampleAtOneSizeAndAFallbackToTheLargest) {
+  const std::string all = "nqueens solve $n --all --format columns 2>/dev/null; ";
+  for (const std::string& script : {"n=$1; echo Beispiel: 1 3 5 0 2 4; " + all,
+                                    "n=$1; printf 'N: '; " + all + "echo Probe: 1 3 5 0 2 4"})
+    for (const char* sizes : {"--sizes 7", "--sizes 1..7"})
+      EXPECT_TRUE(says(verify_script(script, sizes), 0, {"passed"})) << script << sizes;
+  EXPECT_TRUE(says(verify_script("n=$(($1 < 4 ? 6 : $1)); " + all, "--sizes 1..6"), 0,
+                   {"refuses N below 4"}));
+}
+
+TEST_F(Outside, TakesNoTableBesideTheTrueCountForAFixedSize) {
+  const Ran ran =
+      verify_script("echo wug: $(nqueens count $1); printf '1 1\\n2 0\\n3 0\\n4 2\\n5 10\\n6 4\\n'",
+                    "--sizes 4..7 --expect count");
+  EXPECT_NE(ran.status, 1) << ran;
+  EXPECT_THAT(ran.out, testing::Not(testing::HasSubstr("fixed")));
+}
+
+TEST_F(Outside, LeavesBoardsOnStandardErrorToAPerson) {
+  const auto verify = [&](const std::string& boards) {
+    return verify_script("printf '" + boards + "' >&2; echo 2 solutions", "--sizes 4 --expect all");
+  };
+  EXPECT_TRUE(says(verify("1 3 0 2\\n2 0 3 1\\n"), 2, {"together with its standard error"}));
+  EXPECT_TRUE(says(verify("1 3 0 2\\n0 1 2 3\\n"), 1, {"0 boards"}));
+}
+
 TEST_F(Outside, TriesTheAnswersThatAQuestionOffers) {
   const auto verify = [&](const std::string& boards) {
     return verify_script("read n; for board in " + boards +
