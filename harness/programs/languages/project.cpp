@@ -123,7 +123,7 @@ std::vector<const SourceFile*> main_files(const Sources& sources,
     return file->code.syntax == Syntax::python || file->code.syntax == Syntax::javascript ||
            file->code.find("main") != nullptr;
   });
-  std::vector<const SourceFile*> starters = mains;
+  const std::vector<const SourceFile*> starters = mains;
   narrow(mains, [](const SourceFile* file) {  // a script with no loop is a starter's stub
     return (file->code.syntax != Syntax::python && file->code.syntax != Syntax::javascript) ||
            file->code.has("for") || file->code.has("while");
@@ -131,14 +131,17 @@ std::vector<const SourceFile*> main_files(const Sources& sources,
   for (const char* pattern : {"[Mm]ain.*", "[Ss]olution.*", "*[Qq]ueen*"})
     narrow(mains, [&](const SourceFile* file) { return name_matches(pattern, file->name); });
   // Those may be demonstrations, beside a file that reads N and leaves the search to another.
-  const auto reads = [](const SourceFile* file) { return file->code.reads_input(); };
-  std::erase_if(starters, [&](const SourceFile* file) {
-    return !reads(file) || std::ranges::none_of(files, [&](const SourceFile& other) {
-      return is_included(other, *file);
+  const auto imports = [&](const SourceFile* file, bool only_reader) {
+    return std::ranges::any_of(files, [&](const SourceFile& other) {
+      return is_included(other, *file) && (!only_reader || other.code.reads_input());
     });
-  });
+  };
+  const auto reads = [&](const SourceFile* file) {
+    return file->code.reads_input() || imports(file, true);
+  };
   if (std::ranges::none_of(mains, reads))
-    mains.insert(mains.end(), starters.begin(), starters.end());
+    for (const SourceFile* file : starters)
+      if (reads(file) && imports(file, false)) mains.push_back(file);
   return mains;
 }
 

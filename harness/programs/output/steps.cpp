@@ -116,9 +116,10 @@ void drop_recap(std::vector<Shown>& shown) {
   for (const Shown& one : shown)
     if (one.form == 0) boards.push_back(&one);
   if (boards.size() < 2) return;
-  // A prompt may share its line with the first board, or with that board's heading.
+  // A prompt may share its line with the first board, or with that board's heading. But one that
+  // comes again at once may be a sample, with a label of its own.
   const auto usual = [&](std::string_view first, std::string_view second) {
-    return boards.size() > 2 && first.ends_with(second) ? second : first;
+    return boards[0]->board != boards[1]->board && first.ends_with(second) ? second : first;
   };
   const std::string_view before = usual(boards[0]->before, boards[1]->before);
   const std::string_view heading = usual(boards[0]->heading, boards[1]->above);

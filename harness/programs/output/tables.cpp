@@ -95,13 +95,17 @@ std::vector<Output> rows_by_figure(std::string_view text, std::size_t place) {
   return rows;
 }
 
-// {4: 2, 5: 10, 6: 4}, with one link between each size and its count, and no other whole number.
+// {4: 2, 5: 10, 6: 4}, with as much between each size and its count, and no other whole number.
 std::vector<Output> rows_of_pairs(std::string_view text) {
   std::vector<Token> figures = figures_of(text, 0);
   std::erase_if(figures, [](const Token& figure) { return !figure.is_number(); });
   if (figures.size() % 2 != 0) return {};
   const auto link = [&](std::size_t i) {
-    return trim(text.substr(figures[i].end(), figures[i + 1].begin - figures[i].end()));
+    int tokens = 0;
+    for (Token at = figures[i]; at && at.begin < figures[i + 1].begin;
+         at = token_at(text, at.end()))
+      ++tokens;
+    return tokens;
   };
   std::vector<Output> rows;
   for (std::size_t i = 0; i < figures.size(); i += 2) {

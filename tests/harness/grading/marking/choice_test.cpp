@@ -27,6 +27,10 @@ TEST_F(Choice, ADemonstrationDoesNotOutrankTheFileThatReadsN) {
   write("work/queens_demo.py", "from solver import *\nfor k in [8]: print(solve(k))");
   write("work/run.py", "from solver import *\nprint(2 * solve(int(input())))");
   EXPECT_TRUE(ends(sh("nqueens verify work"), 2, {"run.py", "queens_demo.py"}));
+  write("work/ask.py", "def ask(): return int(input())");
+  write("work/main.py",
+        "from ask import *\nfrom solver import *\nfor k in [ask()]: print(solve(k))");
+  EXPECT_TRUE(ends(sh("nqueens verify work"), 0));
 }
 
 TEST_F(Choice, TimesAndAddressesAreNoAnswer) {

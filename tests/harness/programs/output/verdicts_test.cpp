@@ -803,7 +803,7 @@ TEST(Verdicts, APromptMakesNoRecapOfARepeatedBoard) {
   expect_all("repeat", 4,
              {"Size: " + both + "[2, 0, 3, 1]\n", "Size: " + both + both,
               "Size: wug 1\n1 3 0 2\nwug 2\n2 0 3 1\nwug 3\n2 0 3 1\n"});
-  expect_all("passed", 4, {"Size: " + both + "Again:\n" + both});
+  expect_all("passed", 4, {"Size: " + both + "Again:\n" + both, "First: [1, 3, 0, 2]\n" + both});
 }
 
 TEST(Verdicts, AQueenMayBeOnlyAColourAtEverySize) {
