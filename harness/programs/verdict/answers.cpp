@@ -183,7 +183,7 @@ Judged judge_readings(const std::vector<Output>& outputs, const Hints& hints) {
     if (reading.is_decisive && counts.has_true_count) all.clear();
     for (Judged& version : judge_versions(outputs, std::move(reading), counts.possible, hints)) {
       version.has_wrong_count = counts.has_wrong_count;
-      version.follows_size = counts.follows_size || counts.has_wrong_count;
+      version.follows_size = counts.follows_size;
       all.push_back(std::move(version));
     }
   }

@@ -52,7 +52,7 @@ struct Judged {
   std::vector<Case> cases{};
   std::string premise{};         ///< as in Reading
   bool has_wrong_count = false;  ///< as in CountChoice
-  bool follows_size = false;     ///< some count does, right or wrong
+  bool follows_size = false;     ///< likewise
   std::string learned{};         ///< what the runs showed, such as "; N is fixed at 8"
 
   auto findings() const { return std::ranges::count_if(cases, std::not_fn(&Case::is_right)); }

@@ -209,7 +209,7 @@ class CountChooser {
         });
     if (right == nullptr || right->shape == Shape::tally || is_serial) {
       if (wrong != nullptr)
-        return {.possible = {counts_of(wrong)}, .has_wrong_count = wrong->shape == Shape::wrong};
+        return {{counts_of(wrong)}, false, follows_size(*wrong), wrong->shape == Shape::wrong};
       if (const Weighed* rest = first([](const Weighed& one) {
             return one.is_rest && one.series->values.back().value >= telling_count;
           }))
@@ -236,7 +236,7 @@ class CountChooser {
                             std::ranges::any_of(right->series->values, is_large) ||
                             right->is_called_count() ||
                             (right->series->is_bare && !right->series->in_loop());
-    choice.follows_size = right->telling >= enough_sizes;
+    choice.follows_size = follows_size(*right);
     return choice;
   }
 
@@ -314,6 +314,12 @@ class CountChooser {
   static bool is_labelled(const NumberSeries& series) {
     const std::string& label = series.values[0].label;
     return series.is_bare || label.ends_with(':') || label.ends_with('=');
+  }
+
+  // Among the many numbers of a random search, some fit at a few sizes by chance.
+  bool follows_size(const Weighed& one) const {
+    return one.shape >= Shape::wrong && !one.series->is_listed &&
+           one.telling >= std::max(large_, enough_sizes);
   }
 
   bool labels_boards(const Weighed& one) const { return most_boards_ > 0 && one.series->in_loop(); }

@@ -15,7 +15,7 @@ using Counts = std::vector<std::optional<Stated>>;
 struct CountChoice {
   std::vector<Counts> possible{};  ///< the likeliest, and then a rival if there is one
   bool has_true_count = false;     ///< a series is the true count, and is not so by chance
-  bool follows_size = false;       ///< it is so at three sizes or more
+  bool follows_size = false;       ///< one is printed at every size, and is a right or wrong count
   bool has_wrong_count = false;    ///< none is, and one is a wrong count by its shape alone
 };
 

@@ -104,6 +104,13 @@ TEST_F(Outside, TakesNoTableBesideTheTrueCountForAFixedSize) {
   EXPECT_THAT(ran.out, testing::Not(testing::HasSubstr("fixed")));
 }
 
+TEST_F(Outside, TakesNoFigureThatFitsAtAFewSizesForACountThatFollowsN) {
+  EXPECT_TRUE(
+      says(verify_script("echo 0 4 7 5 2 6 1 3; case $1 in 4) echo wug 3;; 5) echo wug 11;; "
+                         "6) echo wug 5;; esac"),
+           0, {"N is fixed at 8"}));
+}
+
 TEST_F(Outside, LeavesBoardsOnStandardErrorToAPerson) {
   const auto verify = [&](const std::string& boards) {
     return verify_script("printf '" + boards + "' >&2; echo 2 solutions", "--sizes 4 --expect all");
