@@ -429,7 +429,7 @@ TEST_F(Outside, SaysThatNIsFixedOnlyOfAProgramThatIgnoresIt) {
   write("own.py", "n = int(input())\nprint(0, 'solutions')\n");
   const Ran ran = sh("nqueens verify own.py");
   EXPECT_TRUE(says(ran, 1, {"gives 0 solutions"}));
-  EXPECT_THAT(ran.out, Not(HasSubstr("N is fixed")));
+  EXPECT_THAT(ran.out, testing::Not(testing::HasSubstr("N is fixed")));
 }
 
 TEST_F(Outside, TakesNoNumberInAPromptForTheCount) {
