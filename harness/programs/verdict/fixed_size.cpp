@@ -21,7 +21,7 @@ namespace nqueens::programs {
 namespace {
 
 bool is_right_at(int n, const std::string& text) {
-  return !judge_outputs({{Problem(n), text}}, {}).cases[0].finding;
+  return !judge_readings({{Problem(n), text}}, {}).cases[0].finding;
 }
 
 std::size_t count_worded_alike(const std::vector<Output>& outputs, std::string_view text) {

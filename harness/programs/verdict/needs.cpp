@@ -38,8 +38,14 @@ bool always_crashes(const Examinee& program, const Run& run) {
   return true;
 }
 
+// The last line that a run printed before it waited.
+std::string prompt_of(const Process& held) {
+  const std::string asks = plain_text(trim(held.out));
+  return std::string(line_at(asks, asks.size()));
+}
+
 bool has_answer(const Examinee& program, const Run& run, const std::string& out) {
-  return judge_outputs({{run.problem, plain_text(out)}}, program.hints).cases[0].reply.answers();
+  return judge_readings({{run.problem, plain_text(out)}}, program.hints).cases[0].reply.answers();
 }
 
 // C and C++ read on past the end of their input. A second question shows in that the program waits
@@ -94,8 +100,7 @@ bool is_right_if_answered(const Examinee& program, const Run& run, Expect expect
       program.has_own_size(run) ? "" : input_text(program.candidate, run.problem);
   const Process held = program.run_with_input_open(run, size);
   if (!held.awaits_input) return false;
-  const std::string asks = plain_text(trim(held.out));
-  const std::string_view prompt = line_at(asks, asks.size());
+  const std::string prompt = prompt_of(held);
   std::vector<std::string_view> answers;
   for (Token token = token_at(prompt, 0); token; token = token_at(prompt, token.end()))
     if (token.is_word() || token.is_number()) answers.push_back(token.text);
@@ -184,8 +189,7 @@ Process Examinee::run_with_input_open(const Run& run, std::optional<std::string>
 std::string Examinee::find_prompt(const Run& run) const {
   if (!candidate.function.empty()) return {};
   const Process held = run_with_input_open(run, "");
-  const std::string asks = plain_text(trim(held.out));
-  return std::string(held.awaits_input ? line_at(asks, asks.size()) : "");
+  return held.awaits_input ? prompt_of(held) : "";
 }
 
 std::string Examinee::unmet_need(Runs runs, Expect expect) const {

@@ -192,11 +192,11 @@ void weigh_exits(Runs runs) {
       continue;
     // Against a claim of success, only what no success has on standard error raises a doubt.
     const bool claims = run->reply.is_claimed;
-    const bool differs = !trim(process.err).empty() && words_of(last_line(run)) != usual &&
+    const std::string line = last_line(run);
+    const bool differs = !trim(process.err).empty() && words_of(line) != usual &&
                          (!claims || (has_model && usual.empty()));
-    const bool admits =
-        (has_model && !process.succeeded()) ||
-        (differs && !claims && find_remarks({{last_line(run), run->n()}}).surrender);
+    const bool admits = (has_model && !process.succeeded()) ||
+                        (differs && !claims && find_remarks({{line, run->n()}}).surrender);
     if (admits && !has_solution(run->problem))
       run->finding.reset();
     else if (admits && !wants_input(process))
