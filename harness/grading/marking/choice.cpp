@@ -112,6 +112,7 @@ class Chooser {
       if (!is_silent && entry_.reads_input && !promise_) return own;
     }
     Attempt called = as_function();
+    if (promise_ && called.candidate == nullptr) return called;  // LeetCode's two disagree
     const bool has_crashed = outcome == Outcome::crashed;
     const auto doubt = [&](const std::string& trouble, const char* when) -> Attempt {
       const std::string reason =
@@ -222,7 +223,8 @@ class Chooser {
     way.sources.function = function;
     way.sources.prints = prints;
     const std::optional<Expect> expect = part_.exam.hints.expect;
-    if (promise_ != Expect::all || expect.value_or(Expect::count) != Expect::count)
+    if (programs::promise_of(function) != Expect::all ||
+        expect.value_or(Expect::count) != Expect::count)
       return asked_for(way, expect, expect == Expect::count ? Expect::all : expect);
     Attempt all = asked_for(way, Expect::all, Expect::count);
     if (expect || all.grade.verdict.outcome != Outcome::wrong) return all;

@@ -67,6 +67,7 @@ def cells_of(path: str) -> Iterator[tuple[int, str]]:
 def ipython(module: types.ModuleType) -> Any:
     """A shell whose magics only run the notebook's own code: they install and time nothing."""
     import contextlib
+    import re
     import tempfile
 
     base = importlib.import_module("IPython").InteractiveShell
@@ -89,7 +90,8 @@ def ipython(module: types.ModuleType) -> Any:
         if name == "time":
             run_cell(module, 0, cell)
         elif name in ("timeit", "prun", "capture"):
-            options = {"timeit": "-q -n1 -r1", "prun": "-q"}.get(name, line)
+            setup = re.sub(r"^(\s*-[a-z]+(\s*\d+)?)*", "", line)
+            options = {"timeit": "-q -n1 -r1 " + setup, "prun": "-q"}.get(name, line)
             base.run_cell_magic(shell, name, options, cell)
         elif name in ("writefile", "file"):
             with contextlib.redirect_stdout(io.StringIO()):

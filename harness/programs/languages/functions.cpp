@@ -73,8 +73,12 @@ std::vector<LikelyFunction> named(const Code& code, const std::string& name, boo
 
 std::vector<LikelyFunction> likely_functions(const Code& code, const std::string& name,
                                              std::optional<Expect> expect) {
+  std::vector<LikelyFunction> likely;
+  // If nothing says which of LeetCode's two is wanted, both must be right.
   for (const std::string& wanted : name.empty() ? usual_names(expect) : std::vector{name})
-    if (auto found = named(code, wanted, true); !found.empty()) return found;
+    if (likely.empty() || (!expect && promise_of(likely[0].name) && promise_of(wanted)))
+      std::ranges::move(named(code, wanted, true), std::back_inserter(likely));
+  if (!likely.empty()) return likely;
   if (!name.empty()) return named(code, name, false);
   constexpr std::size_t most_weighed = 100;
   constexpr std::size_t most_tried = 4;
@@ -88,7 +92,6 @@ std::vector<LikelyFunction> likely_functions(const Code& code, const std::string
     function.is_solver = 2 * tokens > code.tokens.size() && may_mean_size(code, it);
     by_size.emplace(tokens, std::move(function));
   }
-  std::vector<LikelyFunction> likely;
   for (auto& [tokens, function] : by_size) likely.push_back(std::move(function));
   narrow(likely, [&](const Definition& it) { return may_mean_size(code, it); });
   likely.resize(std::min(likely.size(), most_tried));

@@ -221,7 +221,8 @@ void note_drawings(const Form& form, std::vector<Sheet>& sheets) {
     if (form.transposable || sheet.n() < least_telling_n || sheet.boards == 0) continue;
     const Matches drawn = form.find(sheet.page());
     if (drawn.size() == sheet.boards && drawn.back().begin > sheet.page().text.find(taken_mark))
-      sheet.drawing = quote_at(sheet.prose(), drawn[0].begin);
+      sheet.mismatch = {"it also draws a grid that is no solution",
+                        quote_at(sheet.prose(), drawn[0].begin)};
   }
 }
 

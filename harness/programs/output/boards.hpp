@@ -34,10 +34,10 @@ struct Sheet {
   std::vector<MalformedBoard> malformed{};
   std::set<std::string> labels{};  ///< a million boards share a few
   Remarks remarks{};
-  std::optional<Quote> drawing{};  ///< as in Reply
-  bool shows_form = false;         ///< its boards show that the form was not mistaken
-  bool admits = false;             ///< it says, or surely shows, that its last board is no solution
-  bool ends_apart = false;         ///< it may do so, as it does not end as the successes do
+  std::optional<Mismatch> mismatch{};
+  bool shows_form = false;  ///< its boards show that the form was not mistaken
+  bool admits = false;      ///< it says, or surely shows, that its last board is no solution
+  bool ends_apart = false;  ///< it may do so, as it does not end as the successes do
 
   int n() const { return output->problem.n(); }
   Page page() const { return {rest ? *rest : output->text, n()}; }

@@ -212,7 +212,7 @@ class Reader {
     const Sheet& sheet = *course.sheet;
     std::vector<Shown>& boards = course.shown;
     const std::string_view text = trim(sheet.page().text);
-    Reply reply{.blank = text.empty(), .drawing = sheet.drawing, .remarks = sheet.remarks};
+    Reply reply{.blank = text.empty(), .mismatch = sheet.mismatch, .remarks = sheet.remarks};
     reply.passed_over = sheet.boards - boards.size();
     reply.caveat = caveat_;
     reply.has_no_order = boards.size() <= most_trials && has_no_order(course);

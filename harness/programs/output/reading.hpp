@@ -88,6 +88,12 @@ struct Remarks {
   std::optional<Quote> error{};      ///< "Error: something broke"
 };
 
+/// Boards beside the answer that do not agree with it.
+struct Mismatch {
+  std::string_view what{};  ///< "it also draws a grid that is no solution"
+  Quote where{};
+};
+
 /// What one output says, in one reading.
 struct Reply {
   Claim claim{};
@@ -102,7 +108,7 @@ struct Reply {
   bool has_no_order = false;       ///< its boards are not sorted as a backtracker's are
   bool is_claimed = false;         ///< it says in so many words that it has a solution
   std::optional<Stated> stated{};  ///< where the claim's count comes from
-  std::optional<Quote> drawing{};  ///< where a grid starts that goes with a board, but is none
+  std::optional<Mismatch> mismatch{};
   Remarks remarks{};
   std::optional<Quote> stray{};  ///< the first line that is not in Hints::format
   std::size_t passed_over = 0;   ///< boards that only tell of the search

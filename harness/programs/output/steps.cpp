@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <ranges>
 #include <set>
 #include <utility>
+
+#include "harness/programs/output/tokens.hpp"
 
 namespace nqueens::programs {
 namespace {
@@ -111,7 +114,22 @@ std::ptrdiff_t distinct_run(Iterator first, Iterator end) {
   return std::ssize(seen);
 }
 
-void drop_recap(std::vector<Shown>& shown) {
+// A second search repeats every solution. A sample, or one of each mirror pair, repeats at most
+// half of them, unless they are few.
+bool repeats_unevenly(const std::map<Board, int>& times, std::size_t boards) {
+  const auto [least, most] = std::ranges::minmax(std::views::values(times));
+  return times.size() > 10 && 2 * (boards - times.size()) > times.size() && least < most;
+}
+
+Quote quote_line(const Output& output, std::size_t line) {
+  std::size_t at = 0;
+  for (std::size_t i = output.first_line; i < line; ++i)
+    at = output.text.find_first_of(std::string{'\n', soft_break}, at) + 1;
+  return quote_of(line_at(output.text, at), line);
+}
+
+void drop_recap(Course& course) {
+  std::vector<Shown>& shown = course.shown;
   std::vector<const Shown*> boards;
   for (const Shown& one : shown)
     if (one.form == 0) boards.push_back(&one);
@@ -128,14 +146,18 @@ void drop_recap(std::vector<Shown>& shown) {
            (!one->above.empty() && one->above != heading && one->above != boards[0]->heading);
   };
   if (std::none_of(boards.begin() + 1, boards.end(), is_introduced)) return;
-  std::set<Board> distinct;
-  for (const Shown* one : boards) distinct.insert(one->board);
-  const auto all = std::ssize(distinct);
+  std::map<Board, int> times;
+  for (const Shown* one : boards) ++times[one->board];
+  const auto all = std::ssize(times);
   if (all == std::ssize(boards)) return;
   const bool is_first = distinct_run(boards.begin(), boards.end()) == all;
   const auto list = is_first ? boards.begin() : boards.end() - all;
   if (distinct_run(list, boards.end()) < all || !is_introduced(is_first ? list[all] : *list))
     return;
+  if (const Shown& other = is_first ? *list[all] : *boards[0];
+      repeats_unevenly(times, boards.size()))
+    course.sheet->mismatch = {"it has a second list, which lacks or repeats some solutions",
+                              quote_line(*course.sheet->output, other.line)};
   std::vector<Shown> kept;
   for (Shown& one : shown)
     if (one.form != 0 || (&one >= *list && &one <= list[all - 1])) kept.push_back(std::move(one));
@@ -321,7 +343,7 @@ void drop_recaps(Courses& courses) {
   bool has_recap = false;
   for (Course& course : courses) {
     const std::size_t before = course.shown.size();
-    if (!course.has_wrong()) drop_recap(course.shown);
+    if (!course.has_wrong()) drop_recap(course);
     has_recap |= course.shown.size() < before;
   }
   for (Course& course : courses)

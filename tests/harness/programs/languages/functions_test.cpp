@@ -37,6 +37,7 @@ TEST_F(Functions, AreFoundByTheirShape) {
   EXPECT_EQ(likely(python, "def a(n): pass\ndef b(n): pass\n'''def queens(n)'''"), "a b");
   const std::string both = "def totalNQueens(n): pass\nsolveNQueens = lambda n: []";
   EXPECT_EQ(likely(python, both, Expect::count), "totalNQueens");
+  EXPECT_EQ(likely(python, both), "solveNQueens totalNQueens");
   EXPECT_EQ(likely(python, both, Expect::all), "solveNQueens");
   EXPECT_EQ(likely(Syntax::cpp,
                    "struct A { A(int n) : n(n) {} map<int, int> go(int n) const { if (n) {} } };"),
@@ -165,7 +166,7 @@ const std::string notebook = R"json({"cells": [
   {"cell_type": "code", "source": "%%writefile more.py\nONE = 1", "outputs": []},
   {"cell_type": "code", "source": "import more\none = %time more.ONE", "outputs": []},
   {"cell_type": "code", "source": "%%bash\nls -l", "outputs": []},
-  {"cell_type": "code", "source": "%%timeit\nglobal two\none = two = 2\n[one]", "outputs": []},
+  {"cell_type": "code", "source": "%%timeit -n 9 -r3 two_ = 2\nglobal two\none = two = two_\n[one]", "outputs": []},
   {"cell_type": "code", "source": "%%capture\nprint(3)", "outputs": []},
   {"cell_type": "code", "source": "%%time\nprint(one)\nK + two - 1", "outputs": [
     {"output_type": "stream", "name": "stdout", "text": ["1", "\n"]},

@@ -806,6 +806,20 @@ TEST(Verdicts, APromptMakesNoRecapOfARepeatedBoard) {
   expect_all("passed", 4, {"Size: " + both + "Again:\n" + both, "First: [1, 3, 0, 2]\n" + both});
 }
 
+TEST(Verdicts, ASecondListIsWholeOrOnlyASample) {
+  const std::vector<Board> all = made_up::solutions(7);
+  const auto list = [&](const char* title, std::size_t boards) {
+    std::string text = title;
+    for (std::size_t i = 0; i < boards; ++i) text += fmt::format("{}\n", all[i % all.size()]);
+    return text;
+  };
+  const std::string whole = list("wug\n", 40);
+  for (const std::size_t boards : {1, 6, 20, 40, 80})
+    expect_all("passed", 7, {whole + list("dax\n", boards)});
+  expect_all("doubt at 7: its answer is right, but it has a second list", 7,
+             {whole + list("dax\n", 34), whole + list("dax\n", 46), list("dax\n", 34) + whole});
+}
+
 TEST(Verdicts, AQueenMayBeOnlyAColourAtEverySize) {
   std::map<int, std::string> texts;
   for (int n = 4; n <= 6; ++n) {

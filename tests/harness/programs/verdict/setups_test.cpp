@@ -268,6 +268,24 @@ TEST_F(Outside, LetsNoRightFunctionSettleADoubtAboutTheProgramsOwnAnswer) {
   }
 }
 
+TEST_F(Outside, CallsBothOfLeetCodesFunctionsUnlessOneIsAskedFor) {
+  const auto verify_file = [&](const std::string& total, const std::string& options = "") {
+    write("own.py",
+          "def solveNQueens(n, q=[]):\n"
+          "  if len(q) == n: return [q]\n"
+          "  safe = lambda c: all(abs(c - d) not in (0, len(q) - r) for r, d in enumerate(q))\n"
+          "  return [b for c in range(n) if safe(c) for b in solveNQueens(n, q + [c])]\n"
+          "def totalNQueens(n): return " +
+              total + "\nprint(solveNQueens(4))\n");
+    return sh("nqueens verify own.py" + options);
+  };
+  EXPECT_EQ(verify_file("len(solveNQueens(n))").status, 0);
+  const std::string rounded = "len(solveNQueens(n)) // 4 * 4";
+  EXPECT_TRUE(says(verify_file(rounded), 2, {"solveNQueens or totalNQueens, and they disagree"}));
+  EXPECT_EQ(verify_file(rounded, " --expect all").status, 0);
+  EXPECT_EQ(verify_file(rounded, " --name totalNQueens").status, 1);
+}
+
 TEST_F(Outside, PassesNoListOfCountsByItsLastOne) {
   EXPECT_TRUE(says(verify_script("printf '%s\\n' 2 10 4 40 92"), 0, {"fixed at 8"}));
   for (const std::string counts : {"2 10 5 40 92", "2 10 4 41 92", "10 4 40 91 352"})
