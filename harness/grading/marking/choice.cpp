@@ -113,7 +113,6 @@ class Chooser {
     }
     Attempt called = as_function();
     if (promise_ && called.candidate == nullptr) return called;  // LeetCode's two disagree
-    const bool has_crashed = outcome == Outcome::crashed;
     const auto doubt = [&](const std::string& trouble, const char* when) -> Attempt {
       const std::string reason =
           fmt::format("{}, but {} is right{}", trouble, called.candidate->function, when);
@@ -123,12 +122,13 @@ class Chooser {
     if (!promise_ && called.grade.passed()) {
       const char* when = " when nqueens supplies headers and a main";
       if (fails_by(own.grade, Fault::build)) return doubt("it does not compile as it stands", when);
-      if (has_crashed) return is_silent ? doubt("it crashes before it prints anything", when) : own;
+      if (own.has_crashed)
+        return is_silent ? doubt("it crashes before it prints anything", when) : own;
     }
     // Where marks depend on it, the crash may be that of an example beside a right function.
     const bool is_own_crash =
         part_.exam.any_size && !entry_.only_defines && crashes_alike(own.grade, called.grade);
-    if (!called.grade.score && (has_crashed || !own.grade.score))
+    if (!called.grade.score && (own.has_crashed || !own.grade.score))
       return promise_ && own.candidate->is_built() && !is_own_crash ? called : own;
     if (is_silent && !entry_.reads_input) return called;
     const Attempt example = as_example(own);

@@ -15,7 +15,8 @@ struct Attempt {
   const programs::Candidate* candidate = nullptr;
   Observations seen{};
   std::vector<std::string> flags{};
-  bool hides_size = false;  ///< its output is the same at every size, and does not show its own
+  bool hides_size = false;   ///< its output is the same at every size, and does not show its own
+  bool has_crashed = false;  ///< even if that is left to a person
 };
 
 /// It is given a part whose sources name one file, and one function or none.

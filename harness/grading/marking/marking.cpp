@@ -134,6 +134,7 @@ class Marker {
     } catch (const InputError& error) {
       throw SystemError(error.what());  // an answer that cannot be checked is no wrong answer
     }
+    made.has_crashed = made.grade.verdict.outcome == Outcome::crashed;
     made.grade = allow_for_change(part, made.grade, prepared.candidate.change);
     if (!is_plain) return made;
     find_hidden_size(part, made, [&](auto guess) { return copy_of(part, guess); });

@@ -26,6 +26,7 @@ MODULES = """collections typing itertools functools math heapq bisect copy opera
 # What its "Python", which is 2.7, has besides.
 PYTHON_2: dict[str, Any] = dict(xrange=range, long=int, unicode=str, basestring=str, unichr=chr)
 
+TOP_LEVEL_AWAIT = 0x2000  # ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, as in Jupyter; ast is slow to import
 NOT_LOADED = "(it could not be loaded)"
 load_failed = False
 
@@ -65,7 +66,7 @@ def cells_of(path: str) -> Iterator[tuple[int, str]]:
 
 
 def ipython(module: types.ModuleType) -> Any:
-    """A shell whose magics only run the notebook's own code: they install and time nothing."""
+    """A shell whose magics repeat nothing and print nothing of their own, and that skips `!pip`."""
     import contextlib
     import re
     import tempfile
@@ -76,9 +77,21 @@ def ipython(module: types.ModuleType) -> Any:
     config = importlib.import_module("traitlets.config").Config(HistoryManager={"enabled": False})
     shell = base.instance(user_module=module, config=config, ipython_dir=tempfile.gettempdir())
 
+    def once(line: str) -> str:
+        return "-q -o -n1 -r1 " + re.sub(r"^(\s*-[a-z]+(\s*\d+)?)*", "", line)
+
+    def quiet_magic(name: str, line: str) -> Any:
+        """A later cell may depend on it. One that only draws or measures would cost time."""
+        if name in ("matplotlib", "prun", "timeit") and "-o" not in line.split():
+            return None
+        with contextlib.redirect_stdout(io.StringIO()), contextlib.suppress(Exception):
+            return base.run_line_magic(shell, name, once(line) if name == "timeit" else line)
+
     def line_magic(name: str, line: str, *_: object, **__: object) -> Any:
+        if name == "run":
+            return base.run_line_magic(shell, name, line)
         if name != "time":
-            return base.run_line_magic(shell, name, line) if name == "run" else None
+            return quiet_magic(name, line)
         caller = sys._getframe(1)
         try:
             code = compile(line, "%time", "eval")
@@ -90,8 +103,7 @@ def ipython(module: types.ModuleType) -> Any:
         if name == "time":
             run_cell(module, 0, cell)
         elif name in ("timeit", "prun", "capture"):
-            setup = re.sub(r"^(\s*-[a-z]+(\s*\d+)?)*", "", line)
-            options = {"timeit": "-q -n1 -r1 " + setup, "prun": "-q"}.get(name, line)
+            options = {"timeit": once(line), "prun": "-q"}.get(name, line)
             base.run_cell_magic(shell, name, options, cell)
         elif name in ("writefile", "file"):
             with contextlib.redirect_stdout(io.StringIO()):
@@ -99,14 +111,14 @@ def ipython(module: types.ModuleType) -> Any:
             importlib.invalidate_caches()
 
     shell.run_line_magic, shell.run_cell_magic = line_magic, cell_magic
-    shell.system, shell.getoutput = lambda command: None, lambda command: []
+    shell.system = lambda command: None
     return shell
 
 
 def translated(module: types.ModuleType, cell: str) -> str:
     """IPython is slow to start and may be missing, so it gets only what is not plain Python."""
     try:
-        used = compile(cell, "cell", "exec", dont_inherit=True).co_names
+        used = compile(cell, "cell", "exec", TOP_LEVEL_AWAIT, dont_inherit=True).co_names
         first = (cell.split() or [""])[0]
         bare = first in used and "=" not in cell and len(cell.strip().splitlines()) == 1  # ls -l
         if not bare or hasattr(module, first) or hasattr(builtins, first):
@@ -116,19 +128,24 @@ def translated(module: types.ModuleType, cell: str) -> str:
     return str(ipython(module).transform_cell(cell.strip("\n")))
 
 
+def execute(module: types.ModuleType, tree: Any, mode: str) -> None:
+    code = compile(tree, str(module.__file__), mode, TOP_LEVEL_AWAIT, dont_inherit=True)
+    if coroutine := eval(code, vars(module)):
+        importlib.import_module("asyncio").run(coroutine)
+
+
 def run_cell(module: types.ModuleType, lines: int, cell: str) -> None:
     import ast
 
-    path = str(module.__file__)
     source = "\n" * lines + translated(module, cell)
     if module.__name__ != "__main__":
         return run_source(module, source)
-    tree = ast.parse(source, path)
+    tree = ast.parse(source, str(module.__file__))
     last = tree.body[-1] if tree.body and not cell.rstrip().endswith(";") else None
     shown = tree.body.pop() if isinstance(last, ast.Expr) else None
-    exec(compile(tree, path, "exec", dont_inherit=True), vars(module))
+    execute(module, tree, "exec")
     if shown:
-        exec(compile(ast.Interactive([shown]), path, "single", dont_inherit=True), vars(module))
+        execute(module, ast.Interactive([shown]), "single")
 
 
 def run_source(module: types.ModuleType, source: bytes | str) -> None:

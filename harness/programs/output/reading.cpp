@@ -182,14 +182,6 @@ class Reader {
     };
     if (std::ranges::any_of(courses, has_stray_end))
       return "after its solution it shows a wrong board, which may be only its start or a try";
-    const auto has_stray_start = [](const Course& course) {
-      const std::vector<Shown>& shown = course.shown;
-      return shown.size() > 2 && !shown[0].right && shown[0].before != shown[1].before &&
-             !is_claimed(shown[0]) &&
-             std::all_of(shown.begin() + 1, shown.end(), std::mem_fn(&Shown::right));
-    };
-    if (std::ranges::any_of(courses, has_stray_start))
-      return "before its solutions it shows a wrong board, under other words";
     if (!labelled && std::ranges::any_of(courses, is_log))
       return "most of its boards are wrong and in no order, as in the log of a search";
     return {};
@@ -200,11 +192,14 @@ class Reader {
   std::vector<Reading> as_listed(Courses courses) const {
     const std::optional<Courses> distinct = distinct_solutions(courses);
     const bool needs_count = distinct && !ends_in_list(courses);
+    std::optional<Courses> rest = without_asides(courses);
     std::vector<Reading> readings;
     readings.push_back(all_boards(std::move(courses)));
-    if (!distinct) return readings;
-    readings.emplace_back(all_boards(*distinct)).needs_count = needs_count;
-    readings[1].premise = "its wrong or repeated boards only show its search";
+    if (distinct) {
+      readings.emplace_back(all_boards(*distinct)).needs_count = needs_count;
+      readings[1].premise = "its wrong or repeated boards only show its search";
+    }
+    if (rest) readings.push_back(all_boards(std::move(*rest)));
     return readings;
   }
 

@@ -119,6 +119,11 @@ bool calls_total(std::string_view label) {
   return has_any(words, "total there all solutions count") && !has_any(words, "found");
 }
 
+bool calls_rest(std::string_view line) {
+  return has_any(words_of(line), "more other others remaining") || line.find("...") != line.npos ||
+         line.find("…") != line.npos;
+}
+
 bool has_unit(std::string_view before, const Token& next) {
   constexpr std::string_view units = "ms ns µs μs sec seconds milliseconds microseconds kB KB MB";
   const std::string words = trim(before).ends_with(':') ? words_of(before) : "";

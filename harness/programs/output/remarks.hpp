@@ -29,6 +29,9 @@ Role role_of(std::string_view before, std::string_view behind, bool more);
 /// "Total:" or "There are", but not "Solutions found:", which one board may bear out.
 bool calls_total(std::string_view label);
 
+/// "... and 89 more"
+bool calls_rest(std::string_view line);
+
 /// "17 ms", "Time in seconds: 17"
 bool has_unit(std::string_view before, const Token& next);
 

@@ -241,6 +241,34 @@ bool drop_labelled_steps(Courses& courses) {
   return true;
 }
 
+std::optional<Courses> without_asides(const Courses& courses) {
+  Labels asides;
+  for (const Course& course : courses)
+    for (const Shown& one : course.shown)
+      if (!one.right) asides.insert(one.label);
+  if (asides.empty() || asides.contains("") || std::ranges::any_of(asides, calls_solution))
+    return std::nullopt;
+  const auto is_aside = [&](const Shown& one) { return asides.contains(one.label); };
+  bool has_list = false;
+  for (const Course& course : courses) {
+    Labels seen;
+    for (const Shown& one : course.shown)
+      if (is_aside(one) && (!seen.insert(one.label).second || (one.right && course.n() > 1)))
+        return std::nullopt;
+    has_list |= course.shown.size() > seen.size() + 1;
+  }
+  if (!has_list) return std::nullopt;
+  Courses kept = courses;
+  for (Course& course : kept) {
+    if (const auto first = std::ranges::find_if(course.shown, is_aside);
+        first != course.shown.end())
+      course.sheet->mismatch = {"it shows one more board, under other words",
+                                quote_line(*course.sheet->output, first->line)};
+    std::erase_if(course.shown, is_aside);
+  }
+  return kept;
+}
+
 Board transposed(const Board& board) {
   Board turned(board.size(), no_queen);
   for (int row = 0; row < std::ssize(board); ++row)

@@ -35,6 +35,10 @@ bool has_postscript(const Course& course);
 /// right ones. Returns whether they do.
 bool drop_labelled_steps(Courses& courses);
 
+/// Without the wrong boards, if each is alone under its label and two solutions or more are left,
+/// as with a line of debugging. Each sheet gets a mismatch for them.
+std::optional<Courses> without_asides(const Courses& courses);
+
 /// Rows for columns.
 Board transposed(const Board& board);
 

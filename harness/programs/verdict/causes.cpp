@@ -271,14 +271,12 @@ std::optional<Cause> local_optimum(const Evidence& seen) {
   };
   if (!is_fault(seen.first, Fault::attack) || !seen.any(is_telling) || !seen.all(is_stuck))
     return {};
-  // A backtracker that leaves out one test gives such boards too, but with attacks of one kind.
+  // Any search with a faulty test gives such boards too, but with attacks of one kind.
   Lines lines = 0;
+  std::set<Board> boards;
   for (const Case& one : seen.cases)
-    if (is_telling(one)) lines |= attacked_lines(one.reply.claim.boards[0]);
-  const auto shows_search = [&](const Case& one) {  // its steps, or better luck on another run
-    return one.reply.passed_over > 0 || (one.solves() && one.n() == seen.first.n());
-  };
-  if (std::has_single_bit(lines) && !seen.any(shows_search)) return {};
+    if (is_telling(one)) lines |= attacked_lines(*boards.insert(one.reply.claim.boards[0]).first);
+  if (std::has_single_bit(lines) || !is_near_and_far(boards)) return {};
   return Cause{"local-optimum", ". It must restart, or say that it failed."};
 }
 

@@ -212,8 +212,15 @@ class CountChooser {
         return {{counts_of(wrong)}, false, follows_size(*wrong), wrong->shape == Shape::wrong};
       if (const Weighed* rest = first([](const Weighed& one) {
             return one.is_rest && one.series->values.back().value >= telling_count;
-          }))
-        return {{with_boards(counts_of(rest))}};
+          })) {
+        CountChoice choice{{with_boards(counts_of(rest))}};
+        // A total that misses the boards that are shown would be printed with all of them, too.
+        const std::vector<Stated>& values = rest->series->values;
+        if (std::ranges::count_if(replies_, &Reply::shown) == std::ssize(values) &&
+            !calls_rest(values.back().where.text))
+          choice.possible.push_back(counts_of(rest));
+        return choice;
+      }
       return with_rival(right, first([&](const Weighed& one) { return is_suspect(one); }));
     }
     // The program may only quote the true count, beside a result of its own.

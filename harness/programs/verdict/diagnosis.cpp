@@ -72,8 +72,9 @@ void add_wrong_step(const Candidate& candidate, Expect expect, const Limits& lim
     return true;
   };
   if ((finding.n > 1 && add_from(finding)) || finding.n >= least_telling_n) return;
-  const std::optional<Finding> larger =
-      examine(candidate, {{Problem(least_telling_n)}, {expect}, limits}).verdict.finding;
+  Exam exam{{Problem(least_telling_n), Problem(5), Problem(6)}, {expect}, limits};
+  exam.deciding_n = least_telling_n;  // by itself, any small number would be taken for its count
+  const std::optional<Finding> larger = examine(candidate, exam).verdict.finding;
   if (larger && larger->total) add_from(*larger);
 }
 

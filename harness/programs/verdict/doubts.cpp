@@ -31,6 +31,12 @@ void raise_doubt(Case& one, const Judged& right, const Case& other, const Judged
       right.premise == wrong.premise && one.reply.shown() == other.reply.shown();
   const bool on_count =
       same_boards && (first || second) && one.reply.claim.count != other.reply.claim.count;
+  if (on_count && first && second && first->where.line == second->where.line &&
+      first->value == second->value + one.reply.shown())
+    return one.doubt(
+        "it is right if its count leaves out the boards that it shows, but wrong if it is the "
+        "total",
+        quoted_line(second->where));
   const auto premise = [&](const Judged& own, const Judged& rival) {
     if (!own.premise.empty() && !same_boards) return own.premise;
     const bool is_plain = rival.premise.empty() && rival.expect != Expect::last;

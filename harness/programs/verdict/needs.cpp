@@ -44,8 +44,20 @@ std::string prompt_of(const Process& held) {
   return std::string(line_at(asks, asks.size()));
 }
 
+// A count may have shown only in its series over the sizes. Its line may have begun with a prompt.
+bool has_count(const Run& run, const std::string& out) {
+  const std::optional<Stated>& count = run.reply.stated;
+  const auto is_its_line = [&](const std::string& line) {
+    return words_of(count->where.text).ends_with(words_of(line)) &&
+           std::ranges::count(figures_of(line, 0), nqueens::to_string(count->value), &Token::text) >
+               0;
+  };
+  return count && std::ranges::any_of(split(plain_text(out), '\n'), is_its_line);
+}
+
 bool has_answer(const Examinee& program, const Run& run, const std::string& out) {
-  return judge_readings({{run.problem, plain_text(out)}}, program.hints).cases[0].reply.answers();
+  return has_count(run, out) ||
+         judge_readings({{run.problem, plain_text(out)}}, program.hints).cases[0].reply.answers();
 }
 
 // C and C++ read on past the end of their input. A second question shows in that the program waits
@@ -83,12 +95,16 @@ bool reads_on(const Examinee& program, const Run& run) {
   const Process fed = program.run_with_input(run, more);
   if (!fed.succeeded() || (trim(out).empty() ? fed.out == out : fed.out.starts_with(out)))
     return false;
+  const std::string_view same(out.begin(), std::ranges::mismatch(out, fed.out).in1);
+  if (has_count(run, std::string(same.substr(0, same.rfind('\n') + 1)))) return false;
   constexpr int tries = 8;  // a random search has only two boards to choose from at N=4
   for (int i = 0; i < tries; ++i)
     if (program.run_with_input(run, more).out != fed.out ||
         program.run_with_input(run, input).out != out)
       return false;
-  return true;
+  // One that takes all of its input for N, as is usual in Node.js, breaks alike on any more of it.
+  return program.run_with_input(run, input + "1\n1\n").out != fed.out ||
+         !program.run_with_input_open(run, more).out.empty();
 }
 
 // At the end of its input, a question such as "More? (y/n)" may come to a no. So it is answered

@@ -230,8 +230,8 @@ void judge_reply(const Output& output, Expect expect, const Hints& hints, Case& 
         quoted_line(*unread));
     one.suggestions.push_back({"--expect", "count"});
   } else if (!one.finding && reply.mismatch && hints.expect != Expect::count) {
-    one.doubt(fmt::format("its answer is right, but {}", reply.mismatch->what),
-              quoted_line(reply.mismatch->where));
+    doubt_line(one, fmt::format("its answer is right, but {}", reply.mismatch->what),
+               reply.mismatch->where);
   } else if (!one.finding && output.stray_row && !hints.skips(output.stray_row->text)) {
     doubt_line(one, "the size in the next row cannot be read", *output.stray_row);
   } else if (!one.finding) {

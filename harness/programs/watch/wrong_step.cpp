@@ -168,7 +168,10 @@ class Comparison {
         wants_one
             ? answer_.total > 0 && node + 1 == std::ssize(nodes_) && !on_the_way.contains(node)
             : answer_.total == deepest_nodes_.size() && std::ranges::all_of(on_the_way, is_deepest);
-    if (deepest_ >= n_ || !shows_it || !std::ranges::all_of(deepest_nodes_, is_legal)) return {};
+    // Where there is no solution, a small total fits by chance.
+    if (deepest_ >= n_ || !shows_it || solutions_.empty() ||
+        !std::ranges::all_of(deepest_nodes_, is_legal))
+      return {};
     const int line = call_of(node).return_line;
     return step_at(
         node, "counts-short-board", line,

@@ -820,6 +820,33 @@ TEST(Verdicts, ASecondListIsWholeOrOnlyASample) {
              {whole + list("dax\n", 34), whole + list("dax\n", 46), list("dax\n", 34) + whole});
 }
 
+TEST(Verdicts, ATotalThatMissesTheBoardsShownIsNotTakenForTheRest) {
+  const std::string first = fmt::format("{}\n", made_up::solutions(8)[0]);
+  expect_all("passed", 8, {first + "and 91 more\n", first + "... y 91 más\n"});
+  expect_all("doubt at 8: it is right if its count leaves out the boards", 8,
+             {first + "Total solutions: 91\n", first + "Gesamt: 91\n", first + "91\n"});
+}
+
+TEST(Verdicts, ALoneBoardUnderOtherWordsFailsNoWholeList) {
+  const auto around = [](const char* before, const char* after, std::size_t lost = 0) {
+    std::map<int, std::string> texts;
+    for (int n = 1; n <= 6; ++n) {
+      const auto aside = [&](const char* words) {
+        return *words == 0 ? "" : fmt::format("{} {}\n", words, Board(n, n - 1));
+      };
+      const std::vector<Board> all = made_up::solutions(n);
+      texts[n] = aside(before);
+      for (std::size_t i = lost; i < all.size(); ++i) texts[n] += fmt::format("{}\n", all[i]);
+      texts[n] += aside(after);
+    }
+    return check_sizes(texts, {Expect::all});
+  };
+  for (const Verdict& verdict : {around("wug", ""), around("", "wug"), around("wug", "dax")})
+    EXPECT_THAT(said(verdict), HasSubstr("one more board, under other words"));
+  EXPECT_THAT(around("wug", "").finding->advice, HasSubstr("--skip"));
+  EXPECT_THAT(said(around("wug", "", 1)), StartsWith("attack"));
+}
+
 TEST(Verdicts, AQueenMayBeOnlyAColourAtEverySize) {
   std::map<int, std::string> texts;
   for (int n = 4; n <= 6; ++n) {
@@ -907,8 +934,8 @@ TEST(Verdicts, WhatTellsOfTheSearchIsNoAnswer) {
         ".Q..\n...Q\nQ...\n..Q.\n"),
        "Hit [1, 3, 0, 2]\nHit [2, 0, 3, 1]\nAll of them:\n" + both,
        "No solution in this branch\n" + both + "No more solutions\n"});
-  expect_all("attack", 4,
-             {"Starting the search\n[0, 1, 2, 3]\n" + both, both + "Solution: [0, 1, 2, 3]\n"});
+  expect_all("doubt", 4, {"Starting the search\n[0, 1, 2, 3]\n" + both});
+  expect_all("attack", 4, {"[0, 1, 2, 3]\n" + both, both + "Solution: [0, 1, 2, 3]\n"});
   expect_all("repeat", 4, {both + both, "Solution 1: [1, 3, 0, 2]\nSolution 2: [1, 3, 0, 2]\n"});
 }
 

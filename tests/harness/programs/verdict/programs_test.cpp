@@ -48,7 +48,7 @@ TEST_F(Outside, NamesFaultsOfLocalSearch) {
   EXPECT_TRUE(says(verify_script("[ $1 = 1 ] && sleep 60; nqueens count $1", "--timeout 1"), 1,
                    {"timeout at N=1", "4..9"}));
   EXPECT_TRUE(
-      says(verify("local_optimum", "--sizes 4..10"), 1, {"attack each other", "local optimum"}));
+      says(verify("local_optimum", "--sizes 4..11"), 1, {"attack each other", "local optimum"}));
   // Up to here all its attacks are along columns, as those of a faulty column test would be.
   EXPECT_THAT(verify("local_optimum", "--sizes 4..8").out, Not(HasSubstr("Likely cause")));
 }

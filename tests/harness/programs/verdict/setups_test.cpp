@@ -286,6 +286,44 @@ TEST_F(Outside, CallsBothOfLeetCodesFunctionsUnlessOneIsAskedFor) {
   EXPECT_EQ(verify_file(rounded, " --name totalNQueens").status, 1);
 }
 
+TEST_F(Outside, LetsNoHelperStandInForANotebookThatCrashes) {
+  const auto verify_cells = [&](const std::string& first) {
+    write("own.ipynb", R"({"cells": [{"cell_type": "code", "source": ")" + first + R"~("},
+      {"cell_type": "code", "source": "def ways(n): return [1, 1, 0, 0, 2, 10, 4, 40, 92, 352][n]"},
+      {"cell_type": "code", "source": "print(ways(int(input())) + 1)"}]})~");
+    return sh("nqueens verify own.ipynb");
+  };
+  EXPECT_TRUE(says(verify_cells("open('x', 'q')"), 2, {"invalid mode"}));
+  EXPECT_TRUE(says(verify_cells("import asyncio; await asyncio.sleep(0)"), 1, {"gives 2"}));
+}
+
+TEST_F(Outside, TakesALoopOverSizesForNoSecondQuestion) {
+  const auto verify_loop = [&](const std::string& body, const std::string& end) {
+    write("own.py",
+          "ways, case = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352], 0\n"
+          "while n := int(input('N (0 ends): ')):\n  case += 1\n  " +
+              body + "\n" + end + "\n");
+    return sh("nqueens verify own.py");
+  };
+  EXPECT_TRUE(says(verify_loop("print(f'Fall {case}: {ways[n] + 1}')", ""), 1, {"gives 2"}));
+  EXPECT_TRUE(says(verify_loop("print(2 * ways[n])", "print('Ade')"), 1, {"gives 2"}));
+  write("whole.js",
+        "const ways = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352];\n"
+        "console.log(ways[+require('fs').readFileSync(0, 'utf8')] + 1);\n");
+  if (sh("node -v").status != 0) GTEST_SKIP() << "there is no Node.js";
+  EXPECT_TRUE(says(sh("nqueens verify whole.js"), 1, {"gives 2"}));
+}
+
+TEST_F(Outside, BlamesNoLocalOptimumForATestThatMissesDistantRows) {
+  write("own.py",
+        "import random\nn = int(input())\nwhile True:\n  q = random.sample(range(n), n)\n"
+        "  if all(j - i > 3 or abs(q[i] - q[j]) != j - i for j in range(n) for i in range(j)):\n"
+        "    break\nprint(q)\n");
+  const auto result = sh("nqueens verify own.py --sizes 6..7");
+  EXPECT_TRUE(says(result, 1, {"attack each other"}));
+  EXPECT_EQ(result.out.find("Likely cause"), std::string::npos);
+}
+
 TEST_F(Outside, PassesNoListOfCountsByItsLastOne) {
   EXPECT_TRUE(says(verify_script("printf '%s\\n' 2 10 4 40 92"), 0, {"fixed at 8"}));
   for (const std::string counts : {"2 10 5 40 92", "2 10 4 41 92", "10 4 40 91 352"})
