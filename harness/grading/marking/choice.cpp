@@ -31,6 +31,11 @@ bool gives_no_answer(const PartGrade& grade) {
          (fails_by(grade, Fault::missing) || fails_by(grade, Fault::unreadable));
 }
 
+bool is_not_loaded(const PartGrade& grade) {
+  const std::optional<Finding>& finding = grade.verdict.finding;
+  return finding && finding->evidence.find(programs::not_loaded_mark) != std::string::npos;
+}
+
 // It may return the count of the boards that it prints.
 bool lacks_answer(const PartGrade& grade) {
   return gives_no_answer(grade) || fails_by(grade, Fault::stated_count);
@@ -120,10 +125,13 @@ class Chooser {
       return {unearned_part(part_, programs::early_verdict("", Fault::doubt, reason, evidence))};
     };
     if (!promise_ && called.grade.passed()) {
-      const char* when = " when nqueens supplies headers and a main";
-      if (fails_by(own.grade, Fault::build)) return doubt("it does not compile as it stands", when);
+      if (fails_by(own.grade, Fault::build))
+        return doubt("it does not compile as it stands",
+                     " when nqueens supplies headers and a main");
       if (own.has_crashed)
-        return is_silent ? doubt("it crashes before it prints anything", when) : own;
+        return is_silent
+                   ? doubt("it crashes before it prints anything", " when it is called by itself")
+                   : own;
     }
     // Where marks depend on it, the crash may be that of an example beside a right function.
     const bool is_own_crash =
@@ -256,7 +264,9 @@ class Chooser {
       // If the only function does not build, that says more than that it may be a helper.
       const bool is_broken = entry_.functions.size() == 1 && !called.candidate->is_built();
       if ((function.is_solver || is_broken) && !solver) solver = called;
-      if (!is_right && (!function.is_solver || gives_no_answer(called.grade))) continue;
+      // LeetCode's names promise an answer, but a second class may have replaced the first.
+      const bool is_idle = promise_ ? is_not_loaded(called.grade) : gives_no_answer(called.grade);
+      if (!is_right && (!function.is_solver || is_idle)) continue;
       answers.push_back(std::move(called));
       names.push_back(function.name);
     }
@@ -314,8 +324,7 @@ PartGrade allow_for_change(const Part& part, PartGrade grade, programs::Change c
   if (change == programs::Change::none || !grade.verdict.finding) return grade;
   const Finding& finding = *grade.verdict.finding;
   const bool never_starts = finding.kind == Fault::crash && !is_right_somewhere(grade) &&
-                            (change == programs::Change::converted ||
-                             finding.evidence.find(programs::not_loaded_mark) != std::string::npos);
+                            (change == programs::Change::converted || is_not_loaded(grade));
   if (finding.kind != Fault::build && !never_starts) return grade;
   const std::string reason = fmt::format(
       "it does not {} in the form that nqueens gave it, which may not be the author's fault",

@@ -66,7 +66,7 @@ def cells_of(path: str) -> Iterator[tuple[int, str]]:
 
 
 def ipython(module: types.ModuleType) -> Any:
-    """A shell whose magics repeat nothing and print nothing of their own, and that skips `!pip`."""
+    """A shell whose magics repeat nothing and print nothing of their own."""
     import contextlib
     import re
     import tempfile
@@ -77,15 +77,14 @@ def ipython(module: types.ModuleType) -> Any:
     config = importlib.import_module("traitlets.config").Config(HistoryManager={"enabled": False})
     shell = base.instance(user_module=module, config=config, ipython_dir=tempfile.gettempdir())
 
-    def once(line: str) -> str:
-        return "-q -o -n1 -r1 " + re.sub(r"^(\s*-[a-z]+(\s*\d+)?)*", "", line)
-
     def quiet_magic(name: str, line: str) -> Any:
-        """A later cell may depend on it. One that only draws or measures would cost time."""
-        if name in ("matplotlib", "prun", "timeit") and "-o" not in line.split():
+        """A later cell may depend on it. To draw or measure would only cost time."""
+        if name == "timeit" and "-o" in line.split():
+            line = "-q -o -n1 -r1 pass"
+        elif name in ("matplotlib", "prun", "timeit", "reset"):  # a run starts afresh anyway
             return None
         with contextlib.redirect_stdout(io.StringIO()), contextlib.suppress(Exception):
-            return base.run_line_magic(shell, name, once(line) if name == "timeit" else line)
+            return base.run_line_magic(shell, name, line)
 
     def line_magic(name: str, line: str, *_: object, **__: object) -> Any:
         if name == "run":
@@ -103,7 +102,8 @@ def ipython(module: types.ModuleType) -> Any:
         if name == "time":
             run_cell(module, 0, cell)
         elif name in ("timeit", "prun", "capture"):
-            options = {"timeit": once(line), "prun": "-q"}.get(name, line)
+            setup = re.sub(r"^(\s*-[a-z]+(\s*\d+)?)*", "", line)
+            options = {"timeit": "-q -n1 -r1 " + setup, "prun": "-q"}.get(name, line)
             base.run_cell_magic(shell, name, options, cell)
         elif name in ("writefile", "file"):
             with contextlib.redirect_stdout(io.StringIO()):
@@ -111,7 +111,7 @@ def ipython(module: types.ModuleType) -> Any:
             importlib.invalidate_caches()
 
     shell.run_line_magic, shell.run_cell_magic = line_magic, cell_magic
-    shell.system = lambda command: None
+    shell.system = lambda command: None  # as in `!pip install`, whose output is not kept
     return shell
 
 

@@ -114,11 +114,11 @@ std::ptrdiff_t distinct_run(Iterator first, Iterator end) {
   return std::ssize(seen);
 }
 
-// A second search repeats every solution. A sample, or one of each mirror pair, repeats at most
-// half of them, unless they are few.
+// A second search repeats every solution. A sample, or a mirror's half with the middle column,
+// repeats under two thirds of them, unless they are few.
 bool repeats_unevenly(const std::map<Board, int>& times, std::size_t boards) {
   const auto [least, most] = std::ranges::minmax(std::views::values(times));
-  return times.size() > 10 && 2 * (boards - times.size()) > times.size() && least < most;
+  return times.size() > 10 && 3 * (boards - times.size()) > 2 * times.size() && least < most;
 }
 
 Quote quote_line(const Output& output, std::size_t line) {
@@ -246,15 +246,13 @@ std::optional<Courses> without_asides(const Courses& courses) {
   for (const Course& course : courses)
     for (const Shown& one : course.shown)
       if (!one.right) asides.insert(one.label);
-  if (asides.empty() || asides.contains("") || std::ranges::any_of(asides, calls_solution))
-    return std::nullopt;
+  if (asides.empty() || std::ranges::any_of(asides, calls_solution)) return std::nullopt;
   const auto is_aside = [&](const Shown& one) { return asides.contains(one.label); };
   bool has_list = false;
   for (const Course& course : courses) {
     Labels seen;
     for (const Shown& one : course.shown)
-      if (is_aside(one) && (!seen.insert(one.label).second || (one.right && course.n() > 1)))
-        return std::nullopt;
+      if (is_aside(one) && !seen.insert(one.label).second) return std::nullopt;
     has_list |= course.shown.size() > seen.size() + 1;
   }
   if (!has_list) return std::nullopt;

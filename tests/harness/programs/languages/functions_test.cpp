@@ -165,7 +165,7 @@ const std::string notebook = R"json({"cells": [
   {"cell_type": "code", "source": "ls", "outputs": []},
   {"cell_type": "code", "source": "%%writefile more.py\nONE = 1", "outputs": []},
   {"cell_type": "code", "source": "import more\none = %time more.ONE", "outputs": []},
-  {"cell_type": "code", "source": "%env A=b\n%unknown\nimport os\nos.environ['A'];", "outputs": []},
+  {"cell_type": "code", "source": "%env A=b\n%reset -f\n%unknown\nimport os\nos.environ['A'];", "outputs": []},
   {"cell_type": "code", "source": "at = !pwd\ntook = %timeit -o -n 9 at[0]\ntook.best;", "outputs": []},
   {"cell_type": "code", "source": "%%bash\nls -l", "outputs": []},
   {"cell_type": "code", "source": "%%timeit -n 9 -r3 two_ = 2\nglobal two\none = two = two_\n[one]", "outputs": []},

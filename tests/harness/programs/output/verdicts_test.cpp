@@ -814,7 +814,7 @@ TEST(Verdicts, ASecondListIsWholeOrOnlyASample) {
     return text;
   };
   const std::string whole = list("wug\n", 40);
-  for (const std::size_t boards : {1, 6, 20, 40, 80})
+  for (const std::size_t boards : {1, 6, 23, 40, 80})
     expect_all("passed", 7, {whole + list("dax\n", boards)});
   expect_all("doubt at 7: its answer is right, but it has a second list", 7,
              {whole + list("dax\n", 34), whole + list("dax\n", 46), list("dax\n", 34) + whole});
@@ -934,7 +934,9 @@ TEST(Verdicts, WhatTellsOfTheSearchIsNoAnswer) {
         ".Q..\n...Q\nQ...\n..Q.\n"),
        "Hit [1, 3, 0, 2]\nHit [2, 0, 3, 1]\nAll of them:\n" + both,
        "No solution in this branch\n" + both + "No more solutions\n"});
-  expect_all("doubt", 4, {"Starting the search\n[0, 1, 2, 3]\n" + both});
+  expect_all("doubt", 4,
+             {"Starting the search\n[0, 1, 2, 3]\n" + both,
+              "[0, 1, 2, 3]\nwug [1, 3, 0, 2]\nwug [2, 0, 3, 1]\n"});
   expect_all("attack", 4, {"[0, 1, 2, 3]\n" + both, both + "Solution: [0, 1, 2, 3]\n"});
   expect_all("repeat", 4, {both + both, "Solution 1: [1, 3, 0, 2]\nSolution 2: [1, 3, 0, 2]\n"});
 }

@@ -282,6 +282,8 @@ TEST_F(Outside, CallsBothOfLeetCodesFunctionsUnlessOneIsAskedFor) {
   EXPECT_EQ(verify_file("len(solveNQueens(n))").status, 0);
   const std::string rounded = "len(solveNQueens(n)) // 4 * 4";
   EXPECT_TRUE(says(verify_file(rounded), 2, {"solveNQueens or totalNQueens, and they disagree"}));
+  EXPECT_TRUE(says(verify_file("None"), 2, {"they disagree"}));
+  EXPECT_EQ(verify_file("0\ndel totalNQueens").status, 0);
   EXPECT_EQ(verify_file(rounded, " --expect all").status, 0);
   EXPECT_EQ(verify_file(rounded, " --name totalNQueens").status, 1);
 }
