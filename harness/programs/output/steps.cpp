@@ -5,6 +5,7 @@
 #include <map>
 #include <ranges>
 #include <set>
+#include <span>
 #include <utility>
 
 #include "harness/programs/output/tokens.hpp"
@@ -106,12 +107,15 @@ void drop_rated(Courses& courses) {
   }
 }
 
-// How many boards there are before one comes again.
-template <class Iterator>
-std::ptrdiff_t distinct_run(Iterator first, Iterator end) {
-  std::set<Board> seen;
-  while (first != end && seen.insert((*first)->board).second) ++first;
-  return std::ssize(seen);
+// Where the first run of `length` boards starts in which none comes again; or else the end.
+std::size_t distinct_run(std::span<const Shown*> boards, std::size_t length) {
+  std::map<Board, std::size_t> after;  // the place after its latest showing
+  std::size_t start = 0;
+  for (std::size_t i = 0; i < boards.size(); ++i) {
+    start = std::max(start, std::exchange(after[boards[i]->board], i + 1));
+    if (i + 1 - start == length) return start;
+  }
+  return boards.size();
 }
 
 // A second search repeats every solution. A sample, or a mirror's half with the middle column,
@@ -148,19 +152,21 @@ void drop_recap(Course& course) {
   if (std::none_of(boards.begin() + 1, boards.end(), is_introduced)) return;
   std::map<Board, int> times;
   for (const Shown* one : boards) ++times[one->board];
-  const auto all = std::ssize(times);
-  if (all == std::ssize(boards)) return;
-  const bool is_first = distinct_run(boards.begin(), boards.end()) == all;
-  const auto list = is_first ? boards.begin() : boards.end() - all;
-  if (distinct_run(list, boards.end()) < all || !is_introduced(is_first ? list[all] : *list))
+  const std::size_t all = times.size();
+  if (all == boards.size()) return;
+  std::size_t start = distinct_run(boards, all);
+  if (start == boards.size()) return;
+  if (start > 0 && distinct_run(std::span(boards).last(all), all) == 0) start = boards.size() - all;
+  const std::span list = std::span(boards).subspan(start);
+  if ((start > 0 && !is_introduced(list[0])) || (list.size() > all && !is_introduced(list[all])))
     return;
-  if (const Shown& other = is_first ? *list[all] : *boards[0];
+  if (const Shown& other = start == 0 ? *list[all] : *boards[0];
       repeats_unevenly(times, boards.size()))
     course.sheet->mismatch = {"it has a second list, which lacks or repeats some solutions",
                               quote_line(*course.sheet->output, other.line)};
   std::vector<Shown> kept;
   for (Shown& one : shown)
-    if (one.form != 0 || (&one >= *list && &one <= list[all - 1])) kept.push_back(std::move(one));
+    if (one.form != 0 || (&one >= list[0] && &one <= list[all - 1])) kept.push_back(std::move(one));
   shown = std::move(kept);
 }
 

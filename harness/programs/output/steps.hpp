@@ -64,7 +64,7 @@ bool ends_in_list(const Courses& courses);
 /// Each solution once, if that leaves out half of the boards or more.
 std::optional<Courses> distinct_solutions(const Courses& courses);
 
-/// Keeps the first or the last list if it holds every board once, and new words part it off. What
+/// Keeps a list that holds every board once, if new words part it off. What
 /// is left over may be a Sheet::mismatch.
 void drop_recaps(Courses& courses);
 

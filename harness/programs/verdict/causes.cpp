@@ -98,7 +98,8 @@ std::optional<Cause> aliased_board(const Evidence& seen) {
 std::optional<Cause> transposing_shortcut(const Evidence& seen) {
   const auto shows_it = [](const Case& one) {
     const int n = one.n();
-    if (!is_fault(one, Fault::repeat) || n < 5 || n > 12) return false;
+    if (!is_fault(one, Fault::repeat) || n < 5 || n > 12 || shown(one) != known_solutions(n))
+      return false;
     const std::set<Board> boards(one.reply.claim.boards.begin(), one.reply.claim.boards.end());
     // Of the images under the mirror, the transpose, and the other diagonal's.
     std::array<std::size_t, 3> present{};

@@ -231,7 +231,9 @@ class CountChooser {
         return false;
       if (one.shape == Shape::possible)
         return !one.is_settled() && (most_boards_ == 0 || one.is_called_count());
-      return one.shape >= Shape::likely ||
+      const bool is_swapped = right->series->role == Role::work && one.shape == Shape::other &&
+                              one.series->role == Role::count;
+      return one.shape >= Shape::likely || is_swapped ||
              (is_quoted && one.shape == Shape::other && !one.is_explained());
     });
     if (is_quoted && rival != nullptr && rival->shape >= Shape::likely) return {{counts_of(rival)}};
@@ -385,12 +387,16 @@ class CountChooser {
 
   // Whether it leaves a doubt, where no series is the true count and none is evidence.
   bool is_suspect(const Weighed& one) const {
-    if (one.shape == Shape::echo || one.shape >= Shape::tally || labels_boards(one)) return false;
+    if (one.shape >= Shape::tally || labels_boards(one)) return false;
+    const Stated& last = one.series->values.back();
+    if (one.shape == Shape::echo)  // N may be printed in place of the total
+      return lists_all_ && one.series->role == Role::count && !one.series->is_size &&
+             is_labelled(*one.series) && !one.series->is_bare &&
+             last.value == static_cast<Count>(outputs_[last.output].problem.n());
     if (is_near_boards(one) || one.is_derived) return true;
     if (one.series->is_measure || one.is_explained()) return false;
     if (most_boards_ > 0 && one.shape == Shape::other) return one.series->role == Role::count;
     if (lists_all_ && (one.series->is_bare || (one.vanishes && !one.is_classes))) return true;
-    const Stated& last = one.series->values.back();
     const bool in_place_of_none = replies_[last.output].shown() == 0 && most_boards_ == 0 &&
                                   truth_at(last.output) == 0 && last.value > least_telling_n;
     return one.is_called_count() || in_place_of_none;

@@ -806,6 +806,18 @@ TEST(Verdicts, APromptMakesNoRecapOfARepeatedBoard) {
   expect_all("passed", 4, {"Size: " + both + "Again:\n" + both, "First: [1, 3, 0, 2]\n" + both});
 }
 
+TEST(Verdicts, SamplesMayStandOnBothSidesOfAList) {
+  expect_all("passed", 4, {"wug: [1, 3, 0, 2]\n" + both + "dax: [2, 0, 3, 1]\n"});
+  expect_all("repeat", 4, {"[1, 3, 0, 2]\n" + both + "[2, 0, 3, 1]\n"});
+}
+
+TEST(Verdicts, AnotherNumberInPlaceOfTheCountRaisesADoubt) {
+  expect_all("doubt", 8, {"Nodes: 92\nSolutions: 2057\n", "2057 solutions in 92 calls\n"});
+  expect_all("passed", 8, {"Nodes: 2057\nSolutions: 92\n"});
+  expect_all("doubt", 4, {both + "Total solutions: 4\n"});
+  expect_all("passed", 4, {"Solutions for N = 4\n" + both, "Solutions for 4x4:\n" + both});
+}
+
 TEST(Verdicts, ASecondListIsWholeOrOnlyASample) {
   const std::vector<Board> all = made_up::solutions(7);
   const auto list = [&](const char* title, std::size_t boards) {
