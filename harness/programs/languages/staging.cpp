@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 // Programs written on Windows use it to wait for a key, and Visual C++ asks for its own scanf.
 constexpr std::string_view conio_header =
     "#include <stdio.h>\n#define getch getchar\n#define _getch getchar\n#define clrscr()\n"
-    "#define scanf_s scanf\n#define printf_s printf\n";
+    "#define scanf_s scanf\n#define sscanf_s sscanf\n#define printf_s printf\n";
 
 // Runs within one second would all get the same srand(time(0)), and a random search would never be
 // seen to vary. So each run starts at a time of its own.

@@ -80,6 +80,7 @@ bool wants_input(const Process& process) {
 std::string missing_platform(const Candidate& candidate, const Process& process) {
   constexpr const char* python_2 = "it is written for Python 2, and was run with Python 3";
   constexpr const char* version = "it uses a name that a module lacks, at least in this version";
+  constexpr const char* visual = "it may call one of Visual C++'s functions, whose names end in _s";
   constexpr const char* screen = "it needs a screen or a browser";
   constexpr const char* file = "it opens a file that it was not given";
   if (candidate.has_print_statement && threw(process, "SyntaxError")) return python_2;
@@ -98,6 +99,8 @@ std::string missing_platform(const Candidate& candidate, const Process& process)
         {"name 'get_ipython' is not", "it comes from a notebook, and needs IPython to run it"},
         {"FileNotFound", file},
         {"ENOENT", file},
+        {"_s’ was not declared", visual},
+        {"_s' was not declared", visual},
         {"undefined reference to `main'", no_entry_point},
         {"undefined reference to",
          "it calls a function that is in none of the files that were built"},

@@ -216,6 +216,11 @@ Judged judge_at_own_size(const Examinee& program, Runs runs, int size) {
       run->has_gaps = last->has_gaps;
     } else {
       Judged own = program.judge({&run, 1});
+      // Among many figures, some solve a smaller board by chance.
+      if (is_fault(*run, Fault::shape) && run->reply.passed_over > 0 &&
+          run->finding->message.ends_with("off the board"))
+        run->doubt(run->finding->message + ", if its size was read rightly",
+                   run->finding->evidence);
       if (run->ending == Ending::well) sizes.merge(weigh_other_sizes(*run, program.hints, own));
       if (last == nullptr || run->is_right()) reading = std::move(own);
       last = run;

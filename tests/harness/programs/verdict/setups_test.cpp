@@ -30,6 +30,9 @@ TEST_F(Outside, BuildsAsOtherCompilersWouldUnlessSizesAreAskedFor) {
   EXPECT_TRUE(says(
       build("loose.cpp", "namespace a { void f() { return 0; } }\nint main() { puts(\"92\"); }"), 2,
       {"more lenient", "error"}));
+  EXPECT_TRUE(
+      says(build("safe.cpp", "namespace a {}\nint main() { char s[3]; strcpy_s(s, \"92\"); }"), 2,
+           {"Visual C++"}));
   EXPECT_TRUE(says(build("typo.cpp", "void main() { puts(\"92\") }"), 1, {"did not compile"}));
 }
 
@@ -324,6 +327,13 @@ TEST_F(Outside, BlamesNoLocalOptimumForATestThatMissesDistantRows) {
   const auto result = sh("nqueens verify own.py --sizes 6..7");
   EXPECT_TRUE(says(result, 1, {"attack each other"}));
   EXPECT_EQ(result.out.find("Likely cause"), std::string::npos);
+}
+
+TEST_F(Outside, FailsNoLogForSquaresBeyondASizeThatItOnlySeemsToHave) {
+  const std::string log =
+      "echo 92; echo '(0, 0) (1, 2) (2, 4) (3, 1) (4, 3)'\n"
+      "for c in 1 2 5 7; do echo \"(0, 0) (1, 2) (2, 4) (3, 1) (4, $c)\"; done";
+  EXPECT_EQ(verify_script(log).status, 2);
 }
 
 TEST_F(Outside, PassesNoListOfCountsByItsLastOne) {
