@@ -64,8 +64,8 @@ bool ends_in_list(const Courses& courses);
 /// Each solution once, if that leaves out half of the boards or more.
 std::optional<Courses> distinct_solutions(const Courses& courses);
 
-/// Keeps a list that holds every board once, if new words part it off. What
-/// is left over may be a Sheet::mismatch.
+/// Keeps a list that holds every board once, if new words part it off. What is left over may be a
+/// Sheet::mismatch.
 void drop_recaps(Courses& courses);
 
 /// Sets Sheet::admits and Sheet::ends_apart. What shows that a search gave up becomes its remark.
