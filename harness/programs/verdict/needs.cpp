@@ -3,9 +3,11 @@
 
 #include <algorithm>
 
+#include "harness/programs/output/series.hpp"
 #include "harness/programs/output/tokens.hpp"
 #include "harness/programs/run/inputs.hpp"
 #include "harness/programs/verdict/round.hpp"
+#include "harness/support/words.hpp"
 
 namespace nqueens::programs {
 namespace {
